@@ -1,0 +1,1 @@
+"""What every activity shares: the engine protocol, refusals and the model."""

@@ -1,0 +1,18 @@
+"""Why something was not done, as a reason code. The words are in `locales`."""
+
+from enum import Enum
+
+
+class Refusal(Exception):
+    def __init__(self, reason: Enum, **details: object) -> None:
+        super().__init__(reason, details)
+        self.reason = reason
+        self.details = details
+
+
+class IllegalMove(Refusal):
+    """A well-formed command that the rules do not allow now."""
+
+
+class BadInput(Refusal):
+    """Text or a value that could never be right."""
