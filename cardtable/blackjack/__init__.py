@@ -1,0 +1,1 @@
+"""One engine that plays every table from its `Rules`."""

@@ -1,0 +1,123 @@
+"""How each event changes a table."""
+
+from decimal import Decimal
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from cardtable.blackjack import events as e
+from cardtable.blackjack.cards import Card
+from cardtable.blackjack.hand import Hand
+from cardtable.blackjack.rules import Seat
+from cardtable.blackjack.shoe import new_shoe
+from cardtable.blackjack.state import Phase, State
+
+
+def evolve(state: State, event: e.Event) -> State:
+    match event:
+        case e.CardDealt(to, card):
+            assert card, "a public event cannot be folded"
+            return _place(_take_top(state), to, card)
+        case e.ShoeShuffled(mid_round, order):
+            assert order, "a public event cannot be folded"
+            shoe = replace(state.shoe, cards=order, discards=(), ran_dry=mid_round)
+            return replace(state, shoe=shoe, peeked=False)
+        case e.BetPlaced(amount):
+            return replace(state, phase=Phase.DEALING, bet=amount, hands=(Hand(amount),))
+        case e.InsuranceOffered():
+            return replace(state, phase=Phase.INSURANCE)
+        case e.InsuranceAnswered(stake):
+            return replace(state, phase=Phase.DEALING, insurance=stake)
+        case e.AceAsked():
+            return replace(state, phase=Phase.ACE_VALUE)
+        case e.AceValued(value):
+            return _with_hand(state, ace_values=(*state.hand.ace_values, value))
+        case e.HandReached(hand):
+            return replace(state, active=hand)
+        case e.PlayerTurn():
+            return replace(_with_hand(state, stood=False), phase=Phase.PLAYER_TURN)
+        case e.PlayerMoved(move):
+            return _move(state, move)
+        case e.Peeked(card):
+            shoe = replace(state.shoe, cards=state.shoe.cards or (card,))
+            return replace(state, shoe=shoe, peeked=True)
+        case e.DealerTurn():
+            return replace(state, phase=Phase.DEALER_TURN)
+        case e.HoleRevealed():
+            return replace(state, hole_shown=True)
+        case e.DealerStood(thrown_away):
+            if thrown_away is None:
+                return state
+            state = _take_top(state)
+            return replace(state, shoe=state.shoe.with_discards([thrown_away]))
+        case e.HandSettled(hand, outcome, net):
+            return _with_hand(replace(state, active=hand), outcome=outcome, net=net)
+        case e.RoundSettled(net, bank):
+            return replace(state, phase=Phase.SETTLED, bank=bank, tally=state.tally.after(net))
+        case e.TableCleared():
+            return _cleared(state)
+        case e.BankReloaded(bank):
+            return replace(state, bank=bank, bet=state.rules.opening_bet)
+        case e.RulesQueued(rules):
+            return replace(state, next_rules=rules)
+        case e.RulesChanged(rules):
+            shoe = state.shoe if state.shoe.stacked else new_shoe(rules)
+            return replace(state, rules=rules, next_rules=None, shoe=shoe, peeked=False)
+        case e.ShoeRanOut():
+            return replace(state, phase=Phase.OUT_OF_CARDS)
+        case e.DealerChecked() | e.PeekRefused():
+            return state
+    assert_never(event)
+
+
+def _take_top(state: State) -> State:
+    return replace(state, shoe=state.shoe.without_top(), peeked=False)
+
+
+def _place(state: State, seat: Seat, card: Card) -> State:
+    match seat:
+        case Seat.PLAYER:
+            return _with_hand(state, cards=(*state.hand.cards, card))
+        case Seat.DEALER:
+            return replace(state, dealer=(*state.dealer, card))
+        case Seat.HOLE:
+            return replace(state, hole=card)
+
+
+def _move(state: State, move: e.Move) -> State:
+    hand = state.hand
+    match move:
+        case e.Move.HIT:
+            return state
+        case e.Move.STAND:
+            return _with_hand(state, stood=True)
+        case e.Move.DOUBLE:
+            return _with_hand(state, bet=2 * hand.bet, doubled=True)
+        case e.Move.SURRENDER:
+            return _with_hand(state, surrendered=True)
+        case e.Move.SPLIT:
+            return _with_hands(state, *(Hand(hand.bet, (c,), from_split=True) for c in hand.cards))
+
+
+def _with_hand(state: State, **changes: object) -> State:
+    return _with_hands(state, replace(state.hand, **changes))
+
+
+def _with_hands(state: State, *hands: Hand) -> State:
+    """Put these hands in the place of the active one."""
+    before, after = state.hands[: state.active], state.hands[state.active + 1 :]
+    return replace(state, hands=(*before, *hands, *after))
+
+
+def _cleared(state: State) -> State:
+    return replace(
+        state,
+        phase=Phase.BETTING,
+        shoe=state.shoe.with_discards(state.cards_on_table),
+        hands=(),
+        active=0,
+        dealer=(),
+        hole=None,
+        hole_shown=False,
+        insurance=Decimal(0),
+    )

@@ -1,0 +1,38 @@
+"""Why the table refuses something."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    INVALID_CARD = auto()
+    UNKNOWN_MOVE = auto()
+    UNKNOWN_TABLE = auto()
+    RULE_NOT_A_PAIR = auto()
+    UNKNOWN_RULE = auto()
+    RULE_IS_FIXED = auto()
+    BAD_RULE_VALUE = auto()
+    BET_NOT_A_NUMBER = auto()
+    BET_TOO_LONG = auto()
+    BET_BELOW_MINIMUM = auto()
+    BET_ABOVE_BANK = auto()
+    BANK_BELOW_MINIMUM = auto()
+    BANK_NOT_LOW = auto()
+    BANK_CANNOT_COVER = auto()
+    NO_ROUND = auto()
+    ROUND_IN_PLAY = auto()
+    NOTHING_TO_CLEAR = auto()
+    INSURANCE_FIRST = auto()
+    NO_INSURANCE_OFFER = auto()
+    ACE_FIRST = auto()
+    NO_ACE_QUESTION = auto()
+    BAD_ACE_VALUE = auto()
+    NOT_AT_THIS_TABLE = auto()
+    TWO_CARDS_ONLY = auto()
+    DOUBLE_TOTAL = auto()
+    DOUBLE_AFTER_SPLIT = auto()
+    NOT_A_PAIR = auto()
+    TOO_MANY_HANDS = auto()
+    NO_RESPLIT_ACES = auto()
+    SPLIT_ACES_STAND = auto()
+    SURRENDER_TOO_LATE = auto()
+    OUT_OF_CARDS = auto()

@@ -1,0 +1,107 @@
+"""Everything that makes one table differ from another."""
+
+from decimal import Decimal
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Seat(StrEnum):
+    """Where a card is dealt to."""
+
+    PLAYER = "player"
+    DEALER = "dealer"
+    HOLE = "hole"
+
+
+class Tie(StrEnum):
+    DRAWS = "draws"
+    LOSES = "loses"
+    WINS = "wins"
+
+
+class Payout(StrEnum):
+    THREE_TO_TWO = "3:2"
+    SIX_TO_FIVE = "6:5"
+    EVEN = "1:1"
+
+    def on(self, bet: int) -> Decimal:
+        won, staked = self.split(":")
+        return Decimal(bet * int(won)) / int(staked)
+
+
+class Doubling(StrEnum):
+    ANY = "any"
+    NINE_TO_ELEVEN = "9-11"
+    TEN_TO_ELEVEN = "10-11"
+    NEVER = "never"
+
+    def allows(self, total: int, soft: bool) -> bool:
+        if self in (Doubling.ANY, Doubling.NEVER):
+            return self is Doubling.ANY
+        low, high = self.split("-")
+        return not soft and int(low) <= total <= int(high)
+
+
+class Rules(Struct, frozen=True, kw_only=True):
+    """The defaults are a plain game of hit and stand."""
+
+    name: str
+    title: str
+
+    bank: int
+    minimum: int = 5
+    step: int = 5
+    currency: str = ""
+
+    decks: int | None = 1
+    """None draws every card afresh."""
+    penetration: float = 0.0
+    """The share dealt before a reshuffle between rounds."""
+    deal_order: tuple[Seat, ...] = (Seat.PLAYER, Seat.DEALER, Seat.PLAYER, Seat.HOLE)
+    hole_card: bool = True
+
+    tie: Tie = Tie.DRAWS
+    naturals: bool = True
+    """A two-card 21 beats any other 21."""
+    natural_name: str = "Blackjack"
+    blackjack_pays: Payout = Payout.EVEN
+    dealer_checks: bool = True
+    """The dealer's two-card 21 ends the round before the player moves."""
+
+    hit_soft_17: bool = False
+    dealer_never_busts: bool = False
+    take_turns: bool = False
+    fixed_aces: bool = False
+    max_cards: int | None = None
+
+    insurance: bool = False
+    double: Doubling = Doubling.NEVER
+    double_after_split: bool = False
+    split_hands: int = 1
+    resplit_aces: bool = False
+    hit_split_aces: bool = False
+    surrender: bool = False
+    peek: bool = False
+
+    adjustable: tuple[str, ...] = ()
+    """The rules that a player may change; see `options`."""
+    hit_key: str = "h"
+    stand_key: str = "s"
+    peek_key: str = "k"
+    enter_hits: bool = False
+    rules_first: bool = False
+    """Show the rules before the first round."""
+
+    def __post_init__(self) -> None:
+        casino_moves = self.double is not Doubling.NEVER or self.split_hands > 1 or self.surrender
+        if self.take_turns and (casino_moves or self.dealer_never_busts or not self.hole_card):
+            raise ValueError("taking turns needs a hole card, a plain dealer, and hit or stand")
+
+    @property
+    def offers_surrender(self) -> bool:
+        return self.surrender and self.hole_card
+
+    @property
+    def opening_bet(self) -> int:
+        return max(self.step, self.minimum)

@@ -1,0 +1,71 @@
+"""The tables. To add one, add its `Rules` here."""
+
+from cardtable.blackjack.options import OPTIONS
+from cardtable.blackjack.reasons import Reason
+from cardtable.blackjack.rules import Doubling, Payout, Rules, Seat, Tie
+from cardtable.engine.refusal import BadInput
+
+TABLES = {
+    rules.name: rules
+    for rules in (
+        Rules(
+            name="casino",
+            title="Casino",
+            bank=1000,
+            decks=6,
+            penetration=0.75,
+            blackjack_pays=Payout.THREE_TO_TWO,
+            insurance=True,
+            double=Doubling.ANY,
+            double_after_split=True,
+            split_hands=4,
+            surrender=True,
+            adjustable=tuple(OPTIONS),
+        ),
+        Rules(
+            name="trondheim",
+            title="Trondheim",
+            bank=100,
+            tie=Tie.LOSES,
+            dealer_checks=False,
+            take_turns=True,
+            fixed_aces=True,
+        ),
+        Rules(
+            name="twenty-one",
+            title="Twenty-One",
+            bank=200,
+            minimum=1,
+            step=10,
+            currency="¥",
+            decks=None,
+            naturals=False,
+            dealer_checks=False,
+            dealer_never_busts=True,
+            max_cards=5,
+            peek=True,
+            hit_key="y",
+            stand_key="n",
+            peek_key="h",
+            rules_first=True,
+        ),
+        Rules(
+            name="pocketjack",
+            title="PocketJack",
+            bank=500,
+            penetration=1.0,
+            deal_order=(Seat.HOLE, Seat.PLAYER, Seat.DEALER, Seat.PLAYER),
+            tie=Tie.WINS,
+            natural_name="PocketJack",
+            adjustable=("decks",),
+            enter_hits=True,
+        ),
+    )
+}
+FIRST_TABLE = next(iter(TABLES))
+
+
+def table_named(name: str) -> Rules:
+    if name.lower() not in TABLES:
+        raise BadInput(Reason.UNKNOWN_TABLE, text=name, choices=tuple(TABLES))
+    return TABLES[name.lower()]

@@ -1,0 +1,38 @@
+"""Ways to play a table in tests."""
+
+from decimal import Decimal
+
+from cardtable.blackjack import commands as c
+from cardtable.blackjack import engine
+from cardtable.blackjack.bets import nearest_bet
+from cardtable.blackjack.cards import parse_cards
+from cardtable.blackjack.notation import parse_move
+from cardtable.blackjack.options import adjust
+from cardtable.blackjack.state import new_table
+from cardtable.blackjack.tables import TABLES
+from cardtable.engine.model import Model
+
+
+def stacked(table, shoe, moves="", rules="", bank=None):
+    state = new_table(
+        adjust(TABLES[table], rules.split()),
+        stack=parse_cards(shoe),
+        bank=None if bank is None else Decimal(bank),
+    )
+    model = Model(engine, state)
+    for move in moves.split():
+        model.dispatch(parse_move(move))
+    return model
+
+
+def any_command(legal, view, rng):
+    """A random legal command, with a taste for splitting, which is otherwise rare."""
+    kinds = sorted(legal - {c.ChangeRules}, key=lambda kind: kind.__name__)
+    kind = c.Split if c.Split in legal and rng.random() < 0.8 else rng.choice(kinds)
+    if kind is c.Bet:
+        return c.Bet(nearest_bet(rng.choice([1, 5, 7, 33, 10_000]), view.bank, view.rules))
+    if kind is c.ValueAce:
+        return c.ValueAce(rng.choice([1, 11]))
+    if kind is c.Peek:
+        return c.Peek(rng.choice(["lzwy", "wrong"]))
+    return kind()
