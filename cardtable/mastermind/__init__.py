@@ -1,0 +1,1 @@
+"""Mastermind: boards, scoring and the engine."""

@@ -1,0 +1,27 @@
+"""What a player can ask of a board."""
+
+from msgspec import Struct
+
+from cardtable.mastermind.board import Board
+
+
+class NewGame(Struct, frozen=True):
+    code: str | None = None
+    """A code to practise on, in place of a random one."""
+
+
+class Guess(Struct, frozen=True):
+    pegs: str
+
+
+class GiveUp(Struct, frozen=True):
+    pass
+
+
+class ChangeBoard(Struct, frozen=True):
+    """Starts a game on this board, or waits for the end of one that has a guess in it."""
+
+    board: Board
+
+
+Command = NewGame | Guess | GiveUp | ChangeBoard

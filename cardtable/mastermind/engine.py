@@ -1,0 +1,72 @@
+"""The Mastermind engine."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from cardtable.engine.model import Model
+from cardtable.engine.refusal import IllegalMove
+from cardtable.mastermind.commands import ChangeBoard, Command, GiveUp, Guess, NewGame
+from cardtable.mastermind.events import (
+    BoardQueued,
+    Event,
+    GameEnded,
+    GameStarted,
+    GuessScored,
+    public,
+)
+from cardtable.mastermind.reasons import Reason
+from cardtable.mastermind.scoring import score
+from cardtable.mastermind.state import Phase, Row, State, View, view
+
+__all__ = ["BoardModel", "decide", "evolve", "legal", "public", "view"]
+
+BoardModel = Model[State, Command, Event, View]
+
+
+def legal(state: State) -> frozenset[type[Command]]:
+    if state.phase is not Phase.GUESSING:
+        return frozenset({ChangeBoard, NewGame})
+    return frozenset({ChangeBoard, Guess, GiveUp} if state.rows else {ChangeBoard, Guess})
+
+
+def decide(state: State, command: Command, rng: Random) -> list[Event]:
+    if type(command) not in legal(state):
+        raise IllegalMove(Reason.GAME_IN_PLAY if isinstance(command, NewGame) else Reason.NO_GAME)
+    match command:
+        case NewGame(code):
+            board = state.next_board or state.board
+            secret = board.random_code(rng) if code is None else board.parse_code(code)
+            return [GameStarted(board, secret)]
+        case ChangeBoard(board) if state.under_way:
+            wanted = None if board == state.board else board
+            return [] if wanted == state.next_board else [BoardQueued(wanted)]
+        case ChangeBoard(board):
+            return [GameStarted(board, board.random_code(rng))]
+        case Guess(pegs):
+            return _answer(state, state.board.parse_code(pegs))
+        case GiveUp():
+            assert state.code
+            return [GameEnded(won=False, code=state.code)]
+
+
+def _answer(state: State, guess: str) -> list[Event]:
+    assert state.code
+    scored = GuessScored(guess, score(state.code, guess))
+    won = guess == state.code
+    if won or len(state.rows) + 1 == state.board.tries:
+        return [scored, GameEnded(won, state.code)]
+    return [scored]
+
+
+def evolve(state: State, event: Event) -> State:
+    match event:
+        case GameStarted(board, code):
+            return State(board, Phase.GUESSING, code, played=state.played, won=state.won)
+        case GuessScored(guess, answer):
+            return replace(state, rows=(*state.rows, Row(guess, answer)))
+        case GameEnded(won):
+            phase = Phase.WON if won else Phase.LOST
+            return replace(state, phase=phase, played=state.played + 1, won=state.won + won)
+        case BoardQueued(board):
+            return replace(state, next_board=board)

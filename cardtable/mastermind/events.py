@@ -1,0 +1,33 @@
+"""What happens on a board."""
+
+from cardtable.engine.protocol import BaseEvent
+from cardtable.mastermind.board import Board
+from cardtable.mastermind.scoring import Score
+
+
+class GameStarted(BaseEvent, frozen=True):
+    board: Board
+    code: str | None = None
+
+
+class GuessScored(BaseEvent, frozen=True):
+    guess: str
+    score: Score
+
+
+class GameEnded(BaseEvent, frozen=True):
+    won: bool
+    code: str
+
+
+class BoardQueued(BaseEvent, frozen=True):
+    """None withdraws a change that was waiting."""
+
+    board: Board | None
+
+
+Event = GameStarted | GuessScored | GameEnded | BoardQueued
+
+
+def public(event: Event) -> Event:
+    return GameStarted(event.board) if isinstance(event, GameStarted) else event
