@@ -1,0 +1,1 @@
+"""Grade sheets: scales, exact statistics and the engine that edits them."""

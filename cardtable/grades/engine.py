@@ -1,0 +1,99 @@
+"""The grade sheet's engine."""
+
+from functools import reduce
+from random import Random
+from typing import TypeVar, get_args
+
+from msgspec.structs import replace
+
+from cardtable.engine.model import Model
+from cardtable.engine.refusal import IllegalMove
+from cardtable.grades import commands as c
+from cardtable.grades.letter_edits import edit_letters
+from cardtable.grades.reasons import Reason
+from cardtable.grades.score_edits import edit_scores
+from cardtable.grades.sheet import (
+    Change,
+    Edited,
+    Event,
+    GradingReplaced,
+    Kind,
+    Redone,
+    ScoresReplaced,
+    Sheet,
+    Undone,
+    YearsReplaced,
+)
+from cardtable.grades.view import View, view
+
+__all__ = ["SheetModel", "decide", "evolve", "legal", "public", "view"]
+
+SheetModel = Model[Sheet, c.Command, Event, View]
+_Item = TypeVar("_Item")
+
+
+def _objection(sheet: Sheet, kind: type[c.Command]) -> Reason | None:
+    if kind is c.Undo:
+        return None if sheet.past else Reason.NOTHING_TO_UNDO
+    if kind is c.Redo:
+        return None if sheet.future else Reason.NOTHING_TO_REDO
+    if issubclass(kind, c.LetterCommand) != (sheet.kind is Kind.LETTERS):
+        return Reason.OTHER_KIND_OF_SHEET
+    if kind is c.RemoveYear and len(sheet.years) == 1:
+        return Reason.LAST_YEAR
+    if kind in (c.RemoveScore, c.ClearScores) and not sheet.scores:
+        return Reason.NO_SCORES
+    return None
+
+
+def legal(sheet: Sheet) -> frozenset[type[c.Command]]:
+    return frozenset(kind for kind in get_args(c.Command) if not _objection(sheet, kind))
+
+
+def decide(sheet: Sheet, command: c.Command, rng: Random) -> list[Event]:
+    if reason := _objection(sheet, type(command)):
+        raise IllegalMove(reason)
+    if isinstance(command, c.Undo):
+        return [Undone()]
+    if isinstance(command, c.Redo):
+        return [Redone()]
+    if isinstance(command, c.LetterCommand):
+        changes = [edit_letters(sheet, command, rng)]
+    else:
+        changes = edit_scores(sheet, command, rng)
+    real = tuple(change for change in changes if change.old != change.new)
+    return [Edited(real)] if real else []
+
+
+def evolve(sheet: Sheet, event: Event) -> Sheet:
+    past, future = sheet.past, sheet.future
+    match event:
+        case Edited(changes):
+            past, future = (*past, event), ()
+        case Redone():
+            changes = future[-1].changes
+            past, future = (*past, future[-1]), future[:-1]
+        case Undone():
+            changes = tuple(replace(one, old=one.new, new=one.old) for one in past[-1].changes)
+            past, future = past[:-1], (*future, past[-1])
+    return replace(reduce(_apply, changes, sheet), past=past, future=future)
+
+
+def public(event: Event) -> Event:
+    return event
+
+
+def _apply(sheet: Sheet, change: Change) -> Sheet:
+    match change:
+        case YearsReplaced(start, old, new):
+            return replace(sheet, years=_splice(sheet.years, start, len(old), new))
+        case ScoresReplaced(start, old_scores, new_scores):
+            return replace(sheet, scores=_splice(sheet.scores, start, len(old_scores), new_scores))
+        case GradingReplaced():
+            return replace(sheet, grading=change.new)
+
+
+def _splice(
+    items: tuple[_Item, ...], start: int, count: int, new: tuple[_Item, ...]
+) -> tuple[_Item, ...]:
+    return items[:start] + new + items[start + count :]
