@@ -1,0 +1,55 @@
+"""The translation function. Messages are plain text with `{name}` placeholders, never markup."""
+
+import gettext
+import unicodedata
+from decimal import Decimal
+
+_catalogue = gettext.NullTranslations()
+
+
+def tr(message: str, /, **values: object) -> str:
+    return _fill(_catalogue.gettext(message), values)
+
+
+def tr_count(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """The form that goes with `{count}`."""
+    return _fill(_catalogue.ngettext(singular, plural, count), values | {"count": count})
+
+
+def later(message: str) -> str:
+    """Marks a message in a table of messages, which `tr` translates when it is shown."""
+    return message
+
+
+def number(value: int | Decimal) -> str:
+    return f"{Decimal(value):,f}".replace("-", "−")
+
+
+def money(amount: int | Decimal, currency: str = "", *, signed: bool = False) -> str:
+    """Whole amounts have no decimals, and others two."""
+    size = abs(Decimal(amount))
+    digits = number(int(size) if size == int(size) else round(size, 2))
+    sign = "−" if amount < 0 else "+" if signed and amount else ""
+    return sign + currency + digits
+
+
+def printable(text: str) -> str:
+    """Text from a user, with a visible sign for whatever would steer the terminal."""
+    if text.isprintable():
+        return text
+    steering = ("Cc", "Cf", "Cs", "Zl", "Zp")
+    return "".join("�" if unicodedata.category(char) in steering else char for char in text)
+
+
+def _fill(template: str, values: dict[str, object]) -> str:
+    if not values:
+        return template
+    return template.format_map({name: _as_text(value) for name, value in values.items()})
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, int | Decimal):
+        return number(value)
+    if isinstance(value, tuple):
+        return ", ".join(map(_as_text, value))
+    return printable(str(value))

@@ -1,0 +1,42 @@
+from decimal import Decimal
+
+import pytest
+from msgspec.structs import replace
+
+from cardtable.blackjack.options import OPTIONS
+from cardtable.blackjack.reasons import Reason as TableReason
+from cardtable.blackjack.tables import TABLES
+from cardtable.grades.reasons import Reason as SheetReason
+from cardtable.locales.refusals import SENTENCES
+from cardtable.locales.tables import key_facts, rules_text, specialities
+from cardtable.locales.translate import money, tr
+from cardtable.mastermind.reasons import Reason as BoardReason
+
+
+def test_every_reason_has_a_sentence():
+    assert set(SENTENCES) == {*TableReason, *BoardReason, *SheetReason}
+
+
+@pytest.mark.parametrize("rule", OPTIONS)
+def test_every_value_of_every_rule_shows_in_the_rules_text(rule):
+    texts = {str(rules_text(replace(TABLES["casino"], **{rule: v}))) for v in OPTIONS[rule]}
+    assert len(texts) == len(OPTIONS[rule])
+
+
+def test_the_words_for_twenty_one_keep_its_secret_and_tell_no_lie():
+    rules = TABLES["twenty-one"]
+    words = " ".join(rules_text(rules) + key_facts(rules) + specialities(rules)).lower()
+    assert not [word for word in ("bust", "17", "throw", "never", "lzwy") if word in words]
+
+
+def test_money_is_exact():
+    assert [money(Decimal(text)) for text in ("7.5", "1040.0", "-8.4")] == [
+        "7.50",
+        "1,040",
+        "−8.40",
+    ]
+    assert (money(10, "¥", signed=True), money(0, signed=True)) == ("+¥10", "0")
+
+
+def test_a_value_stays_text():
+    assert tr("“{text}”", text="[/b]{x}\x1b[2J\u202e") == "“[/b]{x}�[2J�”"
