@@ -1,11 +1,13 @@
 import os
+from contextlib import closing
 
 import pytest
 from hypothesis import settings
 
 # Textual reads some of these when it is imported, so a fixture would come too late.
 for name in [name for name in os.environ if name.startswith(("TEXTUAL", "LC_", "NO_COLOR"))]:
-    del os.environ[name]
+    if name != "TEXTUAL_SNAPSHOT_TEMPDIR":
+        del os.environ[name]
 os.environ |= {"LANG": "C.UTF-8", "LANGUAGE": "en", "COLORTERM": "truecolor"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -22,3 +24,18 @@ def cli(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture(autouse=True)
+def data_path(tmp_path, monkeypatch):
+    """No test touches the real data folder."""
+    monkeypatch.setenv("CARDTABLE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home" / "cardtable.sqlite3"
+
+
+@pytest.fixture
+def database(data_path):
+    from cardtable.storage.database import Database
+
+    with closing(Database(data_path)) as opened:
+        yield opened

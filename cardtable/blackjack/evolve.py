@@ -57,7 +57,8 @@ def evolve(state: State, event: e.Event) -> State:
         case e.TableCleared():
             return _cleared(state)
         case e.BankReloaded(bank):
-            return replace(state, bank=bank, bet=state.rules.opening_bet)
+            tally = replace(state.tally, reloads=state.tally.reloads + 1)
+            return replace(state, bank=bank, bet=state.rules.opening_bet, tally=tally)
         case e.RulesQueued(rules):
             return replace(state, next_rules=rules)
         case e.RulesChanged(rules):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from cardtable.engine.refusal import BadInput
 _SWITCH = (False, True)
 _SWITCH_WORDS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
-OPTIONS: dict[str, tuple[object, ...]] = {
+OPTIONS: dict[str, tuple[Any, ...]] = {
     "decks": tuple(range(1, 9)),
     "penetration": tuple(percent / 100 for percent in range(0, 101, 5)),
     "hit_soft_17": _SWITCH,

@@ -4,6 +4,7 @@ from decimal import Decimal
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable.blackjack.cards import Card
 from cardtable.blackjack.hand import Hand
@@ -34,6 +35,11 @@ class Tally(Struct, frozen=True):
     draws: int = 0
     net: Decimal = Decimal(0)
     """The sum of the rounds, which reloads do not touch."""
+    streak: int = 0
+    """Wins in a row, or losses as a negative number. A draw leaves it as it is."""
+    best_streak: int = 0
+    worst_streak: int = 0
+    reloads: int = 0
     recent: tuple[Decimal, ...] = ()
     """The results of the last rounds, oldest first."""
 
@@ -42,11 +48,18 @@ class Tally(Struct, frozen=True):
         return self.wins + self.losses + self.draws
 
     def after(self, net: Decimal) -> "Tally":
-        return Tally(
+        streak = self.streak
+        if net:
+            streak = max(streak, 0) + 1 if net > 0 else min(streak, 0) - 1
+        return replace(
+            self,
             wins=self.wins + (net > 0),
             losses=self.losses + (net < 0),
             draws=self.draws + (net == 0),
             net=self.net + net,
+            streak=streak,
+            best_streak=max(self.best_streak, streak),
+            worst_streak=min(self.worst_streak, streak),
             recent=(*self.recent, net)[-RECENT_ROUNDS:],
         )
 

@@ -5,6 +5,7 @@ from random import Random
 from typing import Generic
 
 from cardtable.engine.protocol import CommandT, Engine, EventT, StateT, Transition, ViewT
+from cardtable.engine.refusal import MovedOn
 
 Subscriber = Callable[[Sequence[Transition[EventT, ViewT]]], None]
 
@@ -18,12 +19,10 @@ class Model(Generic[StateT, CommandT, EventT, ViewT]):
         save: Callable[[Sequence[EventT], StateT], None] | None = None,
     ) -> None:
         self._engine = engine
-        self._state = state
         self._rng = rng or Random()
         self._save = save
         self._subscribers: list[Subscriber[EventT, ViewT]] = []
-        self.view = engine.view(state)
-        self.legal = engine.legal(state)
+        self._adopt(state, engine.view(state))
 
     def subscribe(self, subscriber: Subscriber[EventT, ViewT]) -> Callable[[], None]:
         """Hear the transitions of each command. Returns the function that unsubscribes."""
@@ -40,8 +39,17 @@ class Model(Generic[StateT, CommandT, EventT, ViewT]):
         for event in events:
             state = engine.evolve(state, event)
             transitions.append(Transition(engine.public(event), engine.view(state)))
-        if self._save:
-            self._save(events, state)
-        self._state, self.view, self.legal = state, transitions[-1].view, engine.legal(state)
+        try:
+            if self._save:
+                self._save(events, state)
+        except MovedOn as moved:
+            self._adopt(moved.state, engine.view(moved.state))
+            raise
+        self._adopt(state, transitions[-1].view)
         for subscriber in tuple(self._subscribers):
             subscriber(transitions)
+
+    def _adopt(self, state: StateT, view: ViewT) -> None:
+        self._state = state
+        self.view = view
+        self.legal = self._engine.legal(state)

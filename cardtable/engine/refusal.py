@@ -1,6 +1,7 @@
 """Why something was not done, as a reason code. The words are in `locales`."""
 
 from enum import Enum
+from typing import Any
 
 
 class Refusal(Exception):
@@ -16,3 +17,11 @@ class IllegalMove(Refusal):
 
 class BadInput(Refusal):
     """Text or a value that could never be right."""
+
+
+class MovedOn(Exception):
+    """Raised by `save` when another copy of the app has played on. It brings the newer state."""
+
+    def __init__(self, state: Any) -> None:
+        super().__init__()
+        self.state = state

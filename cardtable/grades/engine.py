@@ -13,6 +13,7 @@ from cardtable.grades.letter_edits import edit_letters
 from cardtable.grades.reasons import Reason
 from cardtable.grades.score_edits import edit_scores
 from cardtable.grades.sheet import (
+    MAX_UNDO,
     Change,
     Edited,
     Event,
@@ -69,7 +70,7 @@ def evolve(sheet: Sheet, event: Event) -> Sheet:
     past, future = sheet.past, sheet.future
     match event:
         case Edited(changes):
-            past, future = (*past, event), ()
+            past, future = (*past, event)[-MAX_UNDO:], ()
         case Redone():
             changes = future[-1].changes
             past, future = (*past, future[-1]), future[:-1]

@@ -21,3 +21,5 @@ class Reason(Enum):
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     OTHER_KIND_OF_SHEET = auto()
+    BAD_NAME = auto()
+    NAME_TAKEN = auto()

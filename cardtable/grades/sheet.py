@@ -10,6 +10,7 @@ from cardtable.grades.cutoffs import PRESETS, Cutoffs
 
 FIRST_YEARS, FIRST_GRADES = 5, 8
 MAX_YEARS, MAX_GRADES, MAX_SCORES = 50, 40, 10_000
+MAX_UNDO = 1000
 
 Year = tuple[str | None, ...]
 """None is a slot with no grade in it yet."""

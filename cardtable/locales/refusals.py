@@ -74,6 +74,8 @@ SENTENCES: dict[Enum, str] = {
     Sheet.NOTHING_TO_UNDO: later("There is nothing to undo."),
     Sheet.NOTHING_TO_REDO: later("There is nothing to redo."),
     Sheet.OTHER_KIND_OF_SHEET: later("That belongs to another kind of sheet."),
+    Sheet.BAD_NAME: later("A name has 1 to {limit} characters."),
+    Sheet.NAME_TAKEN: later("There is already a sheet called “{text}”."),
 }
 
 

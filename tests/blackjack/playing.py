@@ -1,6 +1,8 @@
 """Ways to play a table in tests."""
 
+from contextlib import closing
 from decimal import Decimal
+from random import Random
 
 from cardtable.blackjack import commands as c
 from cardtable.blackjack import engine
@@ -11,6 +13,8 @@ from cardtable.blackjack.options import adjust
 from cardtable.blackjack.state import new_table
 from cardtable.blackjack.tables import TABLES
 from cardtable.engine.model import Model
+from cardtable.storage.database import Database
+from cardtable.storage.tables import open_table
 
 
 def stacked(table, shoe, moves="", rules="", bank=None):
@@ -36,3 +40,28 @@ def any_command(legal, view, rng):
     if kind is c.Peek:
         return c.Peek(rng.choice(["lzwy", "wrong"]))
     return kind()
+
+
+def steady_command(model):
+    """Bets 25, and draws to 15."""
+    view = model.view
+    if c.Bet in model.legal:
+        return c.Bet(nearest_bet(25, view.bank, view.rules))
+    if c.Hit in model.legal and view.hands[view.active].total.points < 15:
+        return c.Hit()
+    return next(
+        m for m in (c.Stand(), c.Decline(), c.ValueAce(1), c.Reload()) if type(m) in model.legal
+    )
+
+
+def play_rounds(model, rounds):
+    last = model.view.tally.rounds + rounds
+    while model.view.tally.rounds < last:
+        model.dispatch(steady_command(model))
+
+
+def next_key(path):
+    """A key that makes exactly one move at the saved casino table."""
+    with closing(Database(path)) as database:
+        command = steady_command(open_table(database, TABLES["casino"]).model(Random()))
+    return {c.Hit: "h", c.Stand: "s", c.Decline: "n"}.get(type(command), "\r")

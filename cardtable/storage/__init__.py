@@ -1,0 +1,1 @@
+"""One SQLite file: events, snapshots, results and settings."""

@@ -1,0 +1,26 @@
+"""A file of every format that was ever released opens whole."""
+
+import json
+import shutil
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from cardtable.blackjack.tables import TABLES
+from cardtable.storage import schema
+from cardtable.storage.database import Database
+from cardtable.storage.tables import open_table
+from tests.blackjack.playing import play_rounds
+from tests.storage.make_sample import FORMATS, contents
+
+
+@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+def test_a_file_of_this_format_opens_whole_and_plays_on(tmp_path, version):
+    path = shutil.copy(FORMATS / f"{version}.sqlite3", tmp_path / "copy")
+    expected = json.loads((FORMATS / f"{version}.json").read_text(encoding="utf-8"))
+    with closing(Database(path)) as database:
+        assert database.saving
+        assert contents(database) == expected
+        for rules in TABLES.values():
+            play_rounds(open_table(database, rules).model(Random(1)), 2)

@@ -1,0 +1,82 @@
+"""A program in a real pseudo-terminal. POSIX only."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+from pathlib import Path
+
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+ENTER, QUIT = "\r", "\x11"
+
+
+class Terminal:
+    def __init__(self, module, *arguments, size=(80, 24), **environment):
+        self._fd, child_end = pty.openpty()
+        self._set_size(size)
+        # Without PYTHONDONTWRITEBYTECODE and its kin, as on a player's machine.
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
+        environment = inherited | {"TERM": "xterm-256color", "COLORTERM": "truecolor"} | environment
+        self.started = time.perf_counter()
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", module, *arguments],
+            stdin=child_end,
+            stdout=child_end,
+            stderr=child_end,
+            env={name: str(value) for name, value in environment.items()},
+            cwd=Path(__file__).parents[1],
+            start_new_session=True,
+        )
+        os.close(child_end)
+        self.output = b""
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self._fd)
+
+    def send(self, keys):
+        """Returns the moment that they were sent."""
+        self.output = b""
+        moment = time.perf_counter()
+        os.write(self._fd, keys.encode())
+        return moment
+
+    def read(self, timeout):
+        """False if nothing came."""
+        if not select.select([self._fd], [], [], timeout)[0]:
+            return False
+        try:
+            chunk = os.read(self._fd, 1 << 16)
+        except OSError:  # Linux's way to say that the program has ended.
+            return False
+        self.output += chunk
+        return bool(chunk)
+
+    def wait_for(self, text):
+        """Returns the moment that the text arrived."""
+        while text.encode() not in self.output:
+            assert self.read(60), f"{text!r} never came:\n{self.output.decode(errors='replace')}"
+        return time.perf_counter()
+
+    def wait_for_quiet(self, seconds=0.05):
+        """Returns the moment of the last byte before a silence, or None if none came."""
+        last = None
+        while self.read(seconds):
+            last = time.perf_counter()
+        return last
+
+    def cpu_seconds(self):
+        threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
+        return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
+
+    def _set_size(self, size):
+        fcntl.ioctl(self._fd, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
