@@ -1,0 +1,37 @@
+"""Reads the command line and runs one command."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from cardtable.cli.arguments import UsageError, build_parser
+from cardtable.engine.refusal import Refusal
+from cardtable.locales.translate import printable
+
+MISTAKE, INTERRUPTED, READER_LEFT = 2, 130, 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        options = build_parser().parse_args(arguments)
+        status: int = import_module(f"cardtable.cli.{options.command or 'menu'}").run(options)
+        sys.stdout.flush()
+    except UsageError as error:
+        return _fail(str(error))
+    except Refusal as refusal:
+        from cardtable.locales.refusals import explain
+
+        return _fail(explain(refusal))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more on exit, which must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return READER_LEFT
+    return status
+
+
+def _fail(message: str) -> int:
+    print(f"cardtable: {printable(message)}", file=sys.stderr)
+    return MISTAKE

@@ -1,0 +1,82 @@
+"""The app: its stylesheet, its theme, and the path that input takes to a page."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import ClassVar
+
+from textual import events
+from textual.app import App
+from textual.binding import BindingType
+
+from cardtable.storage.database import Database
+from cardtable.storage.settings import Settings
+from cardtable.ui.keys import key_name
+from cardtable.ui.page import Page
+from cardtable.ui.routes import Routes
+from cardtable.ui.screens.menu import Menu
+from cardtable.ui.themes import FELT
+from cardtable.ui.widgets.drawing import Clicked
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel has the stylesheet inside the package, and a checkout has it one folder up.
+_STYLESHEET = next(
+    path for folder in (_PACKAGE, _PACKAGE.parent) if (path := folder / "screens.tcss").exists()
+)
+
+
+class CardtableApp(App[None], inherit_bindings=False):
+    TITLE = "cardtable"
+    CSS_PATH = _STYLESHEET
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = []
+
+    def __init__(
+        self,
+        database: Database,
+        opening: "Callable[[CardtableApp], None] | None" = None,
+        rng: Random | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        super().__init__()
+        self.register_theme(FELT)
+        # Assigning the theme would parse the stylesheet a second time before the first frame.
+        self.set_reactive(App.theme, FELT.name)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self.database = database
+        self.settings = Settings(database)
+        self.rng = rng or Random()
+        self.routes = Routes(self)
+        self.clock = clock
+        self._opening = opening
+
+    def get_default_screen(self) -> Menu:
+        return Menu()
+
+    def on_mount(self) -> None:
+        self.routes.start(partial(self._opening, self) if self._opening else None)
+
+    async def on_event(self, event: events.Event) -> None:
+        if not self._page_takes(event):
+            await super().on_event(event)
+
+    def on_clicked(self, click: Clicked) -> None:
+        if click.screen is self.screen and isinstance(click.screen, Page):
+            click.screen.take_click(click.target)
+
+    def _page_takes(self, event: events.Event) -> bool:
+        if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
+            return False
+        page = self.screen
+        assert isinstance(page, Page)
+        if isinstance(event, events.Paste):
+            page.take_paste(event.text)
+            return True
+        key = key_name(event.key, event.character)
+        if key in ("ctrl+q", "ctrl+c"):
+            self.exit()
+            return True
+        return page.take_key(key, event.character)

@@ -1,0 +1,139 @@
+"""A sheet of letter grades by year."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from cardtable.grades import commands as c
+from cardtable.grades.engine import SheetModel
+from cardtable.grades.scales import SCALES
+from cardtable.grades.view import LettersView
+from cardtable.locales.grades import scale_text
+from cardtable.locales.translate import tr
+from cardtable.ui.controls import Control
+from cardtable.ui.keys import latin
+from cardtable.ui.screens.sheet import SheetPage
+from cardtable.ui.widgets.bars import Heading
+from cardtable.ui.widgets.letter_summary import LetterSummary
+from cardtable.ui.widgets.year_grid import Cell, Letter, YearGrid
+
+
+class LettersPage(SheetPage):
+    def __init__(self, model: SheetModel, name: str) -> None:
+        super().__init__(model, name)
+        self._grid, self._summary = YearGrid(), LetterSummary()
+        self._aim = Cell(0, 0)
+        self._just_typed: Cell | None = None
+
+    @property
+    def letters(self) -> LettersView:
+        assert isinstance(self.view, LettersView)
+        return self.view
+
+    @property
+    def cursor(self) -> Cell:
+        """The nearest cell to the one aimed at, which an edit may have removed."""
+        years = self.letters.years
+        year = max(min(self._aim.year, len(years) - 1), 0)
+        return Cell(year, min(self._aim.slot, len(years[year]) - 1))
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self._grid, self._summary)
+
+    def show_body(self) -> None:
+        self._grid.show((self.letters, self.cursor))
+        self._summary.show(self.letters)
+
+    def heading(self) -> Heading:
+        picked = self.letters.picked_scale
+        scale = tr(SCALES[picked].title) if picked else tr("all that fit")
+        return Heading(tr("Grades"), (self.sheet_name,), ((tr("Scale"), scale),))
+
+    def prompt(self) -> str:
+        best, *_, worst = self.letters.counts
+        return tr("Type or click a grade from {best} to {worst}.", best=best, worst=worst)
+
+    def help_text(self) -> list[str]:
+        return [
+            tr(
+                "Type a grade in each slot, or paste them with one year to a line. "
+                "Empty slots count for nothing."
+            ),
+            *map(scale_text, SCALES.values()),
+            tr(
+                "Averages are exact, then rounded half up. "
+                "They show more decimals where one would contradict the letter."
+            ),
+        ]
+
+    def controls(self) -> Iterator[Control]:
+        cursor = self.cursor
+        scales = [None, *SCALES]
+        next_scale = scales[(scales.index(self.letters.picked_scale) + 1) % len(scales)]
+        yield self.sends("ctrl+r", tr("Random"), c.RandomGrades())
+        yield self.sends(
+            "ctrl+p", tr("Random passes"), c.RandomGrades(passing_only=True), footer=False
+        )
+        yield self.sends("ctrl+s", tr("Scale"), c.PickScale(next_scale))
+        yield from self.history_controls()
+        yield Control("+ = insert", tr("Add grade"), self._add_grade, button=True)
+        yield self.sends("-", tr("Remove grade"), c.RemoveGrade(*cursor))
+        yield Control("ctrl+n", tr("Add year"), self._add_year, button=True)
+        yield self.sends("ctrl+d", tr("Remove year"), c.RemoveYear(cursor.year))
+        yield self.sends("delete", tr("Empty the slot"), c.ClearGrade(*cursor), button=False)
+        yield Control("backspace", tr("Erase"), self._erase, footer=False)
+        for keys, label, target in (
+            ("left", tr("Previous slot"), self._beside(-1)),
+            ("right space", tr("Next slot"), self._beside(1)),
+            ("up", tr("Up"), Cell(cursor.year - 1, cursor.slot)),
+            ("down", tr("Down"), Cell(cursor.year + 1, cursor.slot)),
+            ("enter", tr("Next year"), Cell(cursor.year + 1, 0)),
+        ):
+            yield Control(keys, label, partial(self._go_to, target), footer=False)
+
+    def typed(self, character: str) -> None:
+        cell = self.cursor
+        if character not in ",;":
+            self.model.dispatch(c.SetGrades(*cell, latin(character)))
+            self._aim, self._just_typed = self._beside(1), cell
+
+    def pasted(self, text: str) -> None:
+        self.model.dispatch(c.SetGrades(*self.cursor, text))
+
+    def picked(self, target: Hashable) -> None:
+        if isinstance(target, Cell):
+            self._go_to(target)
+        elif isinstance(target, Letter):
+            self.typed(target.mark)
+
+    def scrolled(self, rows: int) -> None:
+        self._go_to(Cell(self.cursor.year + rows, self.cursor.slot))
+
+    def _go_to(self, cell: Cell) -> None:
+        self._aim, self._just_typed = cell, None
+
+    def _beside(self, step: int) -> Cell:
+        """The next or previous slot, reading on from one year to the next."""
+        (year, slot), years = self.cursor, self.letters.years
+        if slot + step in range(len(years[year])):
+            return Cell(year, slot + step)
+        if year + step not in range(len(years)):
+            return self.cursor
+        return Cell(year + step, 0 if step > 0 else len(years[year + step]) - 1)
+
+    def _erase(self) -> None:
+        year, slot = self.cursor
+        filled = self.letters.years[year][slot]
+        self._go_to(self._just_typed or (self.cursor if filled else self._beside(-1)))
+        self.model.dispatch(c.ClearGrade(*self.cursor))
+
+    def _add_grade(self) -> None:
+        year = self.cursor.year
+        self.model.dispatch(c.AddGrade(year))
+        self._go_to(Cell(year, len(self.letters.years[year]) - 1))
+
+    def _add_year(self) -> None:
+        self.model.dispatch(c.AddYear())
+        self._go_to(Cell(len(self.letters.years) - 1, 0))

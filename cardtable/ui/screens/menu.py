@@ -1,0 +1,96 @@
+"""The first screen."""
+
+from collections.abc import Callable, Iterator
+
+from textual.app import ComposeResult
+
+from cardtable.locales.translate import money, printable, tr
+from cardtable.storage.standings import BoardStanding, SheetStanding, TableStanding, saved_games
+from cardtable.ui.controls import Control
+from cardtable.ui.list_page import ListPage
+from cardtable.ui.widgets.bars import Heading
+from cardtable.ui.widgets.canvas import clip
+from cardtable.ui.widgets.choices import Entry
+from cardtable.ui.widgets.logo import Logo
+
+
+def table_status(standing: TableStanding) -> str:
+    bank = tr("bank {amount}", amount=money(standing.bank, standing.currency))
+    return f"{bank} · {tr('hand in play')}" if standing.in_play else bank
+
+
+class Menu(ListPage):
+    def __init__(self) -> None:
+        super().__init__()
+        self._logo = Logo()
+        self._destinations: list[Callable[[], None]] = []
+
+    def body(self) -> ComposeResult:
+        yield self._logo
+        yield from super().body()
+
+    def heading(self) -> Heading:
+        return Heading("cardtable")
+
+    def load(self) -> None:
+        routes = self.cardtable.routes
+        items = (
+            (
+                tr("Blackjack"),
+                tr("Four tables, each with its own rules"),
+                self._table,
+                routes.tables,
+            ),
+            (tr("Mastermind"), tr("Break the hidden code"), self._board, routes.boards),
+            (tr("Grades"), tr("Exact averages and statistics"), self._sheet, routes.sheets),
+            (tr("Records"), tr("Your results, and a replay of every round"), str, routes.records),
+            (tr("Settings"), tr("Make the table your own"), str, routes.settings),
+        )
+        self._destinations = [destination for *_, destination in items]
+        self.entries = tuple(
+            Entry(title, ([about],), status()) for title, about, status, _ in items
+        )
+
+    def show_body(self) -> None:
+        self._logo.show(tr("Pull up a chair."))
+        super().show_body()
+
+    def controls(self) -> Iterator[Control]:
+        yield Control("enter", tr("Open"), self.open_entry)
+        yield from self.moving_controls()
+
+    def common_controls(self) -> Iterator[Control]:
+        yield next(super().common_controls())
+        yield Control("ctrl+q q", tr("Quit"), self.app.exit)
+
+    def open_entry(self) -> None:
+        self._destinations[self.cursor]()
+
+    def help_text(self) -> list[str]:
+        return [
+            tr("Open an entry by its number, with the arrow keys and Enter, or with a click."),
+            tr("On every screen, Esc goes back, ? or F1 opens the help, and Ctrl+Q quits."),
+            tr("Every move is saved as you make it, so you can leave at any moment."),
+        ]
+
+    def _table(self) -> str:
+        tables = saved_games(self.cardtable.database, TableStanding)
+        table = tables.get(self.cardtable.settings.now.last_table or "")
+        table = table or next(iter(tables.values()), None)
+        return f"{tr(table.title)} · {table_status(table.standing)}" if table else tr("not started")
+
+    def _board(self) -> str:
+        board = saved_games(self.cardtable.database, BoardStanding).get("main")
+        if board and board.standing.guesses:
+            standing = board.standing
+            return tr("Try {number} of {tries}", number=standing.guesses + 1, tries=standing.tries)
+        if board and board.standing.played:
+            return tr("won {won} of {played}", won=board.standing.won, played=board.standing.played)
+        return tr("not started")
+
+    def _sheet(self) -> str:
+        sheets = saved_games(self.cardtable.database, SheetStanding)
+        sheet = sheets.get(self.cardtable.settings.now.last_sheet or "")
+        return (
+            clip(printable(sheet.title), 36) if sheet and not sheet.deleted else tr("not started")
+        )

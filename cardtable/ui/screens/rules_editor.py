@@ -1,0 +1,95 @@
+"""Changing a table's rules."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from cardtable.blackjack.commands import ChangeRules
+from cardtable.blackjack.engine import TableModel
+from cardtable.blackjack.options import OPTIONS
+from cardtable.blackjack.rules import Doubling
+from cardtable.blackjack.tables import TABLES
+from cardtable.locales.tables import rules_text
+from cardtable.locales.translate import later, tr
+from cardtable.ui.controls import Control
+from cardtable.ui.form_page import Field, FormPage, stepper, yes_or_no
+from cardtable.ui.widgets.bars import Heading
+
+_WORDS = {
+    "decks": (later("Decks"), later("Fewer decks favour the player.")),
+    "penetration": (
+        later("Dealt before a shuffle"),
+        later("At 0% the cards are shuffled every round."),
+    ),
+    "hit_soft_17": (
+        later("Dealer hits soft 17"),
+        later("A soft 17 has an ace that counts 11. Hitting it favours the house."),
+    ),
+    "blackjack_pays": (later("Blackjack pays"), later("Anything under 3:2 costs you dearly.")),
+    "double": (later("Double on"), later("The totals are hard ones, with no ace that counts 11.")),
+    "double_after_split": (
+        later("Double after a split"),
+        later("Whether a split hand may be doubled."),
+    ),
+    "split_hands": (later("Most hands from splits"), later("At 1 there is no splitting.")),
+    "resplit_aces": (later("Split aces again"), later("Whether split aces may be split again.")),
+    "hit_split_aces": (later("Hit split aces"), later("Otherwise split aces get one card each.")),
+    "surrender": (later("Surrender"), later("Late surrender. It needs a hole card.")),
+    "hole_card": (
+        later("Hole card"),
+        later("Without one, the dealer's second card comes last, as in Europe."),
+    ),
+}
+
+
+class RulesEditor(FormPage):
+    def __init__(self, table: TableModel) -> None:
+        super().__init__()
+        self._table = table
+        self._rules = table.view.next_rules or table.view.rules
+
+    def heading(self) -> Heading:
+        in_play = not self._table.view.phase.between_rounds
+        when = tr("changes wait for the end of the round") if in_play else tr("rules")
+        return Heading(tr(self._rules.title), (when,))
+
+    def fields(self) -> list[Field]:
+        return [self._field(name) for name in self._rules.adjustable]
+
+    def controls(self) -> Iterator[Control]:
+        yield Control("enter", tr("Apply"), self._apply, button=True)
+        yield Control("d", tr("Defaults"), self._restore_defaults, button=True)
+        yield Control("escape", tr("Cancel"), self.go_back, button=True, footer=False)
+        yield from self.form_controls()
+
+    def help_text(self) -> list[str]:
+        return rules_text(self._rules)
+
+    def _field(self, name: str) -> Field:
+        label, note = _WORDS[name]
+        value = getattr(self._rules, name)
+        choices = OPTIONS[name] if value in OPTIONS[name] else sorted({*OPTIONS[name], value})
+        step = stepper(choices, value, partial(self._change, name))
+        return Field(tr(label), _value_text(value), step, tr(note))
+
+    def _change(self, name: str, value: object) -> None:
+        self._rules = replace(self._rules, **{name: value})
+
+    def _restore_defaults(self) -> None:
+        self._rules = TABLES[self._rules.name]
+
+    def _apply(self) -> None:
+        self._table.dispatch(ChangeRules(self._rules))
+        self.go_back()
+
+
+def _value_text(value: object) -> str:
+    match value:
+        case bool():
+            return yes_or_no(value)
+        case float():
+            return f"{value:.0%}"
+        case Doubling.ANY:
+            return tr("Any two cards")
+    return str(value)

@@ -1,0 +1,156 @@
+"""A sheet of scores."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from cardtable.grades import commands as c
+from cardtable.grades.cutoffs import PRESETS
+from cardtable.grades.engine import SheetModel
+from cardtable.grades.sheet import MAX_SCORES
+from cardtable.grades.view import ScoresView
+from cardtable.locales.translate import number, tr
+from cardtable.ui.controls import Control
+from cardtable.ui.screens.sheet import SheetPage
+from cardtable.ui.screens.text_question import TextQuestion
+from cardtable.ui.widgets.bars import Heading
+from cardtable.ui.widgets.score_grid import Listing, Place, ScoreGrid
+from cardtable.ui.widgets.score_summary import ScoreSummary
+
+LONGEST_TYPED = 60
+
+
+class ScoresPage(SheetPage):
+    def __init__(self, model: SheetModel, name: str) -> None:
+        super().__init__(model, name)
+        self._grid, self._summary = ScoreGrid(), ScoreSummary()
+        self._sorted = False
+        self._aim: int | None = None
+        """None follows the end of the list."""
+        self._typed = ""
+
+    @property
+    def listing(self) -> Listing:
+        assert isinstance(self.view, ScoresView)
+        end = len(self.view.scores)
+        cursor = end if self._aim is None else min(self._aim, end)
+        return Listing(self.view, self._sorted, cursor, self._typed)
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self._grid, self._summary)
+
+    def show_body(self) -> None:
+        self._grid.show(self.listing)
+        self._summary.show(self.listing.view)
+
+    def heading(self) -> Heading:
+        view = self.listing.view
+        maximum = "?" if view.maximum is None else number(view.maximum)
+        if view.maximum and view.maximum_assumed:
+            maximum = tr("{maximum} (assumed)", maximum=maximum)
+        return Heading(tr("Grades"), (self.sheet_name,), ((tr("Out of"), maximum),))
+
+    def prompt(self) -> str:
+        view = self.listing.view
+        if view.scores and view.maximum is None:
+            return tr("What are these scores out of? Press “Out of” to get letters.")
+        return tr("Type a score and press Enter, or paste a list.")
+
+    def help_text(self) -> list[str]:
+        return [
+            tr(
+                "Type scores such as 88, 7.5 or 7,5, or paste a list. "
+                "Typing on a score replaces it."
+            ),
+            tr(
+                "A score reaches a letter when it is at least the cut-off. "
+                "Letters need a maximum: 100 is assumed only if every score is from 0 to 100 and "
+                "one is above 50."
+            ),
+            tr(
+                "The standard deviation is that of a sample. "
+                "Quartiles are interpolated, like a spreadsheet's QUARTILE.INC."
+            ),
+        ]
+
+    def controls(self) -> Iterator[Control]:
+        listing = self.listing
+        view, cursor, column = listing.view, listing.cursor, self._grid.column_height
+        other = next(preset for preset in PRESETS if preset != view.cutoffs)
+        on_score = cursor < len(view.scores)
+        yield Control("enter space ;", tr("Enter the score"), self._commit, bool(self._typed))
+        yield self.sends("ctrl+r", tr("Random"), c.RandomScores())
+        yield Control(
+            "ctrl+s", tr("As entered") if self._sorted else tr("Sort"), self._sort, button=True
+        )
+        yield Control("ctrl+o", tr("Out of"), self._ask_maximum, button=True)
+        yield self.sends("ctrl+t", tr("Cut-offs"), c.PickCutoffs(other))
+        remove = self.sends("delete", tr("Remove"), c.RemoveScore(listing.sheet_index(cursor)))
+        yield remove._replace(enabled=on_score)
+        yield self.sends("ctrl+l", tr("Clear"), c.ClearScores())
+        yield from self.history_controls()
+        yield Control("backspace", tr("Erase"), self._erase, footer=False)
+        for keys, label, step in (
+            ("up", tr("Up"), -1),
+            ("down", tr("Down"), 1),
+            ("left pageup", tr("Previous column"), -column),
+            ("right pagedown", tr("Next column"), column),
+            ("home", tr("First"), -cursor),
+            ("end", tr("Last"), len(view.scores) + 1),
+        ):
+            yield Control(keys, label, partial(self.scrolled, step), footer=False)
+
+    def typed(self, character: str) -> None:
+        if not character.isspace() and character != ";":
+            self._typed = (self._typed + character)[:LONGEST_TYPED]
+
+    def pasted(self, text: str) -> None:
+        self._write(self._typed + text)
+
+    def picked(self, target: Hashable) -> None:
+        if isinstance(target, Place):
+            self._go_to(target.place)
+
+    def scrolled(self, rows: int) -> None:
+        self._go_to(self.listing.cursor + rows)
+
+    def go_back(self) -> None:
+        if self._typed:
+            self._typed = ""
+        else:
+            super().go_back()
+
+    def _go_to(self, place: int) -> None:
+        if self._typed:
+            self._write(self._typed)
+        self._aim = max(place, 0) if place < len(self.listing.view.scores) else None
+
+    def _commit(self) -> None:
+        self._go_to(self.listing.cursor + 1 if self._aim is not None else MAX_SCORES)
+
+    def _write(self, text: str) -> None:
+        listing = self.listing
+        self.model.dispatch(c.SetScores(listing.sheet_index(listing.cursor), text))
+        self._typed = ""
+
+    def _erase(self) -> None:
+        listing = self.listing
+        if self._typed:
+            self._typed = self._typed[:-1]
+        else:
+            place = min(listing.cursor, len(listing.view.scores) - 1)
+            self.model.dispatch(c.RemoveScore(listing.sheet_index(max(place, 0))))
+
+    def _sort(self) -> None:
+        self._go_to(MAX_SCORES)
+        self._sorted = not self._sorted
+
+    def _ask_maximum(self) -> None:
+        def accept(text: str) -> None:
+            self.model.dispatch(c.SetMaximum(text))
+
+        self._go_to(self.listing.cursor)
+        question = tr("What are the scores out of? Leave it empty to have it assumed.")
+        self.app.push_screen(TextQuestion(tr("Out of"), question, accept))

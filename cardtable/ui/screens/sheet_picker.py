@@ -1,0 +1,128 @@
+"""The list of grade sheets."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+
+from cardtable.grades.sheet import Kind
+from cardtable.locales.translate import printable, tr, tr_count
+from cardtable.storage.sheets import Sheets
+from cardtable.storage.standings import Saved, SheetStanding
+from cardtable.ui.controls import Control
+from cardtable.ui.dialog import confirm
+from cardtable.ui.list_page import ListPage
+from cardtable.ui.screens.text_question import TextQuestion
+from cardtable.ui.widgets.bars import Heading
+from cardtable.ui.widgets.choices import Choice, Entry
+
+
+def sheets_or_starters(shelf: Sheets) -> list[Saved[SheetStanding]]:
+    """An empty shelf gets one sheet of each kind."""
+    if not shelf.all():
+        shelf.create(Kind.LETTERS, tr("Five years"))
+        shelf.create(Kind.SCORES, tr("Scores"))
+    return shelf.all()
+
+
+class SheetPicker(ListPage):
+    def __init__(self) -> None:
+        super().__init__()
+        self._shelf = Sheets(self.cardtable.database)
+        self._sheets: list[Saved[SheetStanding]] = []
+        self._wanted = self.cardtable.settings.now.last_sheet
+
+    def load(self) -> None:
+        self._sheets = sheets_or_starters(self._shelf)
+        self.entries = tuple(map(_entry, self._sheets))
+        keys = [sheet.key for sheet in self._sheets]
+        self.cursor = (
+            keys.index(self._wanted) if self._wanted in keys else min(self.cursor, len(keys) - 1)
+        )
+        self._wanted = None
+
+    def heading(self) -> Heading:
+        return Heading(tr("Grades"), (tr("choose a sheet"),))
+
+    def controls(self) -> Iterator[Control]:
+        any_sheet = bool(self._sheets)
+        deleted = any_sheet and self._sheets[self.cursor].deleted
+        yield Control(
+            "enter", tr("Restore") if deleted else tr("Open"), self.open_entry, any_sheet, True
+        )
+        yield Control("l", tr("New letters"), partial(self._create, Kind.LETTERS), button=True)
+        yield Control("s", tr("New scores"), partial(self._create, Kind.SCORES), button=True)
+        yield Control("r f2", tr("Rename"), self._rename, any_sheet, button=True)
+        yield Control(
+            "d delete", tr("Erase") if deleted else tr("Delete"), self._delete, any_sheet, True
+        )
+        yield from (control._replace(footer=False) for control in self.moving_controls())
+
+    def picked(self, target: Hashable) -> None:
+        # The first click only selects, so that a mouse can reach Rename and Delete.
+        if isinstance(target, Choice) and target.place != self.cursor:
+            self.cursor = min(target.place, len(self._sheets) - 1)
+        else:
+            super().picked(target)
+
+    def open_entry(self) -> None:
+        sheet = self._sheets[self.cursor]
+        if sheet.deleted:
+            self._set_deleted(sheet.key, False)
+        else:
+            self.cardtable.routes.sheet(sheet.key)
+
+    def help_text(self) -> list[str]:
+        return [
+            tr(
+                "A sheet holds letter grades by year, or a list of scores. Edits are saved at once."
+            ),
+            tr(
+                "A deleted sheet moves to the end of the list, where you can restore it or erase "
+                "it for good."
+            ),
+        ]
+
+    def _create(self, kind: Kind) -> None:
+        def accept(name: str) -> None:
+            self._wanted = self._shelf.create(kind, name)
+            self.load()
+
+        taken = {sheet.title for sheet in self._sheets}
+        names = (tr("Sheet {number}", number=number) for number in range(1, len(taken) + 2))
+        self._ask_name(tr("New sheet"), next(name for name in names if name not in taken), accept)
+
+    def _rename(self) -> None:
+        sheet = self._sheets[self.cursor]
+        self._ask_name(tr("Rename"), printable(sheet.title), partial(self._shelf.rename, sheet.key))
+
+    def _ask_name(self, title: str, name: str, accept: Callable[[str], None]) -> None:
+        self.app.push_screen(
+            TextQuestion(title, tr("What is the sheet's name?"), accept, text=name)
+        )
+
+    def _delete(self) -> None:
+        sheet = self._sheets[self.cursor]
+        if sheet.deleted:
+            question = tr("Erase “{name}” for good? This cannot be undone.", name=sheet.title)
+            erase = partial(self._erase, sheet.key)
+            self.app.push_screen(confirm(tr("Erase"), question, tr("Erase"), erase))
+        else:
+            self._set_deleted(sheet.key, True)
+            self.say(tr("“{name}” is deleted. Restore brings it back.", name=sheet.title))
+
+    def _erase(self, key: str) -> None:
+        self._shelf.erase(key)
+        self.load()
+
+    def _set_deleted(self, key: str, deleted: bool) -> None:
+        self._shelf.set_deleted(key, deleted)
+        self._wanted = key
+        self.load()
+
+
+def _entry(sheet: Saved[SheetStanding]) -> Entry:
+    count = sheet.standing.count
+    if sheet.standing.has_letters:
+        facts = [tr("letters by year"), tr_count("{count} grade", "{count} grades", count)]
+    else:
+        facts = [tr_count("{count} score", "{count} scores", count)]
+    return Entry(printable(sheet.title), (facts,), tr("deleted") if sheet.deleted else "")

@@ -1,0 +1,57 @@
+"""Choosing a table."""
+
+from collections.abc import Iterator
+
+from cardtable.blackjack.tables import TABLES
+from cardtable.blackjack.view import View, view
+from cardtable.locales.tables import key_facts, rules_text, specialities
+from cardtable.locales.translate import tr
+from cardtable.storage.standings import TableStanding
+from cardtable.storage.tables import open_table
+from cardtable.ui.controls import Control
+from cardtable.ui.list_page import ListPage
+from cardtable.ui.screens.menu import table_status
+from cardtable.ui.screens.rules_editor import RulesEditor
+from cardtable.ui.widgets.bars import Heading
+from cardtable.ui.widgets.choices import Entry
+
+
+class TablePicker(ListPage):
+    def __init__(self) -> None:
+        super().__init__()
+        last = self.cardtable.settings.now.last_table
+        self.cursor = list(TABLES).index(last) if last in TABLES else 0
+        self._rules = list(TABLES.values())
+
+    def load(self) -> None:
+        database = self.cardtable.database
+        tables = [view(open_table(database, rules).state) for rules in TABLES.values()]
+        self._rules = [table.next_rules or table.rules for table in tables]
+        self.entries = tuple(map(_entry, tables))
+
+    def heading(self) -> Heading:
+        return Heading(tr("Blackjack"), (tr("choose a table"),))
+
+    def controls(self) -> Iterator[Control]:
+        yield Control("enter", tr("Sit down"), self.open_entry, button=True)
+        yield Control("e", tr("Edit rules"), self._edit, button=True)
+        yield from self.moving_controls()
+
+    def open_entry(self) -> None:
+        self.cardtable.routes.table(self._rules[self.cursor].name)
+
+    def help_text(self) -> list[str]:
+        rules = self._rules[self.cursor]
+        return [tr(rules.title), *rules_text(rules)]
+
+    def _edit(self) -> None:
+        """The table at the cursor, or the first that has rules to edit."""
+        rules = next(r for r in (self._rules[self.cursor], *self._rules) if r.adjustable)
+        app = self.cardtable
+        app.push_screen(RulesEditor(open_table(app.database, rules).model(app.rng)))
+
+
+def _entry(table: View) -> Entry:
+    rules = table.next_rules or table.rules
+    standing = TableStanding(table.bank, rules.currency, not table.phase.between_rounds)
+    return Entry(tr(rules.title), (key_facts(rules), specialities(rules)), table_status(standing))

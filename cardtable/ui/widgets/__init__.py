@@ -1,0 +1,1 @@
+"""Widgets draw what they are shown, and report clicks upward."""

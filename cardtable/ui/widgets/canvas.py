@@ -1,0 +1,126 @@
+"""A grid of cells to draw on. An ink is the name of a component class, less its `ink--`."""
+
+from collections.abc import Hashable, Sequence
+
+from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
+from textual.geometry import Region
+
+Part = tuple[str, str]
+"""Text and its ink."""
+
+
+Span = tuple[int, str, str]
+"""A column, text and its ink."""
+
+
+def edge(ink: str) -> str:
+    """The ink that draws block characters in another ink's background colour."""
+    return f"{ink}:edge"
+
+
+def clip(text: str, width: int) -> str:
+    if cell_len(text) <= width:
+        return text
+    return set_cell_size(text, width - 1) + "…" if width > 0 else ""
+
+
+def centred(text: str, width: int) -> str:
+    return set_cell_size(" " * ((width - cell_len(text)) // 2) + text, width)
+
+
+def wrap(text: str, width: int) -> list[str]:
+    """Break at spaces, or anywhere in text that has none."""
+    if cell_len(text) <= width or width < 2:
+        return [text]
+    lines: list[str] = []
+    for word in text.split(" "):
+        joined = f"{lines[-1]} {word}" if lines else word
+        if cell_len(joined) <= width or cell_len(word) > width // 2 or not lines:
+            lines[-1:] = chop_cells(joined, width)
+        else:
+            lines.append(word)
+    return lines
+
+
+def joined_to_fit(facts: list[str], width: int) -> str:
+    """As many of the first facts as fit."""
+    while len(facts) > 1 and cell_len(" · ".join(facts)) > width:
+        facts = facts[:-1]
+    return clip(" · ".join(facts), width)
+
+
+def width_of(*parts: Part) -> int:
+    return sum(cell_len(text) for text, _ in parts)
+
+
+class Canvas:
+    """Later spans cover earlier ones, and whatever falls outside is dropped."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.rows: list[list[Span]] = [[] for _ in range(height)]
+        self._spots: list[tuple[Region, Hashable]] = []
+
+    def write(self, x: int, y: int, *parts: Part) -> int:
+        """Returns the column after the last part."""
+        for text, ink in parts:
+            if text and 0 <= y < self.height:
+                self.rows[y].append((x, text, ink))
+            x += cell_len(text)
+        return x
+
+    def centre(self, y: int, *parts: Part) -> None:
+        self.write(max((self.width - width_of(*parts)) // 2, 0), y, *parts)
+
+    def right(self, end: int, y: int, *parts: Part) -> None:
+        self.write(end - width_of(*parts), y, *parts)
+
+    def tile(self, x: int, y: int, text: str, ink: str, *, tall: bool = False) -> Region:
+        """A block of colour on row y. A tall one reaches half a row up and down."""
+        width = self.write(x, y, (text, ink)) - x
+        if not tall:
+            return Region(x, y, width, 1)
+        self.write(x, y - 1, ("▄" * width, edge(ink)))
+        self.write(x, y + 1, ("▀" * width, edge(ink)))
+        return Region(x, y - 1, width, 3)
+
+    def spot(self, region: Region, target: Hashable) -> None:
+        """A click in the region reports the target."""
+        self._spots.append((region, target))
+
+    def target_at(self, x: int, y: int) -> Hashable | None:
+        return next((t for region, t in reversed(self._spots) if region.contains(x, y)), None)
+
+
+def flatten(spans: Sequence[Span], width: int) -> list[Part]:
+    """One row as runs of ink that are exactly `width` cells in all."""
+    cells, inks = [" "] * width, [""] * width
+    for x, text, ink in spans:
+        glyphs = _glyphs(text)
+        start, end = max(x, 0), min(x + len(glyphs), width)
+        if start >= end:
+            continue
+        # Half of a wide character, on either side of either cut, becomes a space.
+        if start and not cells[start]:
+            cells[start - 1] = " "
+        if end < width and not cells[end]:
+            cells[end] = " "
+        cells[start:end] = glyphs[start - x : end - x]
+        inks[start:end] = [ink] * (end - start)
+        cells[start] = cells[start] or " "
+        if end - x < len(glyphs) and not glyphs[end - x]:
+            cells[end - 1] = " "
+    starts = [x for x in range(width) if not x or inks[x] != inks[x - 1]]
+    return [
+        ("".join(cells[a:b]), inks[a]) for a, b in zip(starts, [*starts[1:], width], strict=False)
+    ]
+
+
+def _glyphs(text: str) -> list[str]:
+    """One item a cell: the second cell of a wide character is empty."""
+    if text.isascii() or (cell_len(text) == len(text) and max(text) < "\u2e80"):
+        return list(text)
+    glyphs: list[str] = []
+    for start, end, cells in split_graphemes(text)[0]:
+        glyphs += [text[start:end], ""][:cells]
+    return glyphs

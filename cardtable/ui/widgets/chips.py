@@ -1,0 +1,40 @@
+"""Chips: the stacks of a bet, and the rack to raise it from."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from cardtable.ui.widgets.canvas import Canvas, edge
+from cardtable.ui.widgets.drawing import inks
+
+VALUES = (1, 5, 25, 100, 500)
+CHIP_INKS = inks(*(f"chip-{value}" for value in VALUES))
+_CHIP_WIDTH = 6
+
+
+class Chip(NamedTuple):
+    """The target of a click on the rack."""
+
+    value: int
+
+
+def draw_rack(canvas: Canvas, y: int) -> None:
+    x = (canvas.width - len(VALUES) * (_CHIP_WIDTH + 2) + 2) // 2
+    for value in VALUES:
+        ink = f"chip-{value}"
+        canvas.write(x + 1, y, ("▄" * (_CHIP_WIDTH - 2), edge(ink)))
+        canvas.write(x, y + 1, (f"+{value}".center(_CHIP_WIDTH), ink))
+        canvas.write(x + 1, y + 2, ("▀" * (_CHIP_WIDTH - 2), edge(ink)))
+        canvas.spot(Region(x, y, _CHIP_WIDTH, 3), Chip(value))
+        x += _CHIP_WIDTH + 2
+
+
+def draw_stacks(canvas: Canvas, right: int, bottom: int, amount: int, tallest: int) -> None:
+    """The fewest chips that make the amount, seen from the side. Taller stacks are cut off."""
+    counts = {}
+    for value in reversed(VALUES):
+        counts[value], amount = divmod(amount, value)
+    for value in filter(counts.get, VALUES):
+        for row in range(min(counts[value], tallest)):
+            canvas.right(right, bottom - row, ("▄▄▄", edge(f"chip-{value}")))
+        right -= 4

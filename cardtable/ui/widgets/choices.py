@@ -1,0 +1,62 @@
+"""A list to choose from, two lines an entry."""
+
+from typing import ClassVar, NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from cardtable.ui.widgets.canvas import Canvas, clip, joined_to_fit
+from cardtable.ui.widgets.drawing import Drawing, inks
+
+WIDEST = 90
+
+
+class Entry(NamedTuple):
+    title: str
+    lines: tuple[list[str], ...]
+    """Each is a list of facts, of which the first that fit are shown."""
+    status: str = ""
+
+
+class Choice(NamedTuple):
+    """The target of a click on an entry."""
+
+    place: int
+
+
+class Choices(Drawing[tuple[tuple[Entry, ...], int]]):
+    """Its subject is the entries and the cursor. A long list turns a page at a time."""
+
+    COMPONENT_CLASSES: ClassVar[set[str]] = inks("chosen", "chosen-quiet")
+
+    def draw(self, canvas: Canvas, subject: tuple[tuple[Entry, ...], int]) -> None:
+        entries, cursor = subject
+        if not entries:
+            return
+        rows = 1 + len(entries[0].lines)
+        pitch = rows + ((rows + 1) * len(entries) - 1 <= canvas.height)
+        spare = canvas.height - pitch * len(entries) + (pitch - rows)
+        visible = len(entries) if spare >= 0 else max((canvas.height - 1) // pitch, 1)
+        first = cursor - cursor % visible
+        top = min(max(spare, 0) // 2, 2)
+        for place in range(first, min(first + visible, len(entries))):
+            self._entry(canvas, top + (place - first) * pitch, place, entries[place], cursor)
+        if spare < 0:
+            canvas.centre(canvas.height - 1, (f"↑ {cursor + 1} / {len(entries)} ↓", "quiet"))
+
+    def _entry(self, canvas: Canvas, y: int, place: int, entry: Entry, cursor: int) -> None:
+        width = min(canvas.width - 2, WIDEST)
+        left, here = (canvas.width - width) // 2, place == cursor
+        lit = "accent" if self.hovered == Choice(place) else "strong"
+        strong, quiet = ("chosen", "chosen-quiet") if here else (lit, "quiet")
+        for row in range(1 + len(entry.lines)):
+            canvas.write(left, y + row, (" " * width, quiet))
+        lead = f" {'►' if here else ' '} {place + 1 if place < 9 else ' '}  "
+        title = clip(entry.title, width - len(lead) - cell_len(entry.status) - 3)
+        canvas.write(left, y, (lead, strong if here else "accent"), (title, strong))
+        canvas.right(left + width - 2, y, (entry.status, quiet if here else ""))
+        for row, facts in enumerate(entry.lines, y + 1):
+            canvas.write(
+                left + len(lead), row, (joined_to_fit(facts, width - len(lead) - 1), quiet)
+            )
+        canvas.spot(Region(left, y, width, 1 + len(entry.lines)), Choice(place))

@@ -1,0 +1,154 @@
+"""The base of every picture on screen."""
+
+from collections.abc import Hashable
+from itertools import groupby
+from operator import ne
+from typing import ClassVar, Generic, TypeVar
+
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.cache import LRUCache
+from textual.geometry import Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from cardtable.ui.widgets.canvas import Canvas, Span, flatten
+
+SubjectT = TypeVar("SubjectT")
+
+
+def inks(*names: str) -> set[str]:
+    return {f"ink--{name}" for name in names}
+
+
+class Clicked(Message):
+    """A click on a spot of a drawing."""
+
+    def __init__(self, drawing: Widget, target: Hashable) -> None:
+        super().__init__()
+        self.screen = drawing.screen
+        self.target = target
+
+
+class Drawing(Widget, Generic[SubjectT]):
+    """Draws one frozen value through the Line API.
+
+    Nothing is mounted or laid out as a game goes on, and only rows that changed are
+    repainted. That is what keeps a key as quick as in a bare Textual app.
+    """
+
+    COMPONENT_CLASSES: ClassVar[set[str]] = inks("quiet", "strong", "accent")
+
+    def __init__(self, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self.subject: SubjectT | None = None
+        self.hovered: Hashable | None = None
+        self._canvas: Canvas | None = None
+        self._ink_styles: dict[str, Style] = {}
+        self._strips: LRUCache[tuple[int, tuple[Span, ...]], Strip] = LRUCache(1024)
+        self._frame: tuple[list[Segment], list[Segment]] | None = None
+
+    def draw(self, canvas: Canvas, subject: SubjectT) -> None:
+        raise NotImplementedError
+
+    def show(self, subject: SubjectT) -> None:
+        if subject != self.subject:
+            self.subject = subject
+            self.redraw()
+
+    def redraw(self) -> None:
+        before, self._canvas = self._canvas, None
+        if before is None or (before.width, before.height) != self.size:
+            self.refresh()
+            return
+        changed, y = [], 0
+        for differs, rows in groupby(map(ne, before.rows, self.canvas.rows)):
+            height = len(list(rows))
+            changed += [Region(0, y, before.width, height)] * differs
+            y += height
+        if changed:
+            self.refresh(*changed)
+
+    @property
+    def canvas(self) -> Canvas:
+        width, height = self.size
+        canvas = self._canvas
+        if canvas is None or (canvas.width, canvas.height) != (width, height):
+            canvas = self._canvas = Canvas(width, height)
+            if self.subject is not None and width and height:
+                self.draw(canvas, self.subject)
+        return canvas
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Rows come ready-made from a cache, which halves the cost of a repaint.
+
+        Of the box model, a drawing therefore has only padding and a plain left border.
+        """
+        canvas, gutter = self.canvas, self.styles.gutter
+        strips = []
+        for y in range(crop.y - gutter.top, crop.bottom - gutter.top):
+            key = (canvas.width, tuple(canvas.rows[y]) if 0 <= y < canvas.height else ())
+            if (strip := self._strips.get(key)) is None:
+                strip = self._strips[key] = self._render_row(*key)
+            strips.append(strip)
+        whole = crop.width == canvas.width + gutter.width
+        return strips if whole else [strip.crop(crop.x, crop.right) for strip in strips]
+
+    def notify_style_update(self) -> None:
+        self._ink_styles.clear()
+        self._strips.clear()
+        self._frame = None
+        super().notify_style_update()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button <= 1 and (target := self._target_under(event)) is not None:
+            self.post_message(Clicked(self, target))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._hover(self._target_under(event))
+
+    def on_leave(self) -> None:
+        self._hover(None)
+
+    def _hover(self, target: Hashable | None) -> None:
+        if target != self.hovered:
+            self.hovered = target
+            self.redraw()
+
+    def _target_under(self, event: events.MouseEvent) -> Hashable | None:
+        offset = event.get_content_offset(self)
+        return None if offset is None else self.canvas.target_at(*offset)
+
+    def _render_row(self, width: int, spans: tuple[Span, ...]) -> Strip:
+        if self._frame is None:
+            self._frame = self._render_frame()
+        left, right = self._frame
+        row = [Segment(text, self._style_of(ink)) for text, ink in flatten(spans, width)]
+        return Strip([*left, *row, *right], width + sum(len(s.text) for s in left + right))
+
+    def _render_frame(self) -> tuple[list[Segment], list[Segment]]:
+        """What stands to the left and to the right of every row."""
+        styles, plain = self.styles, self._style_of("")
+        border, colour = styles.border_left
+        rule = self._filtered(Style(color=colour.rich_color, bgcolor=self.rich_style.bgcolor))
+        left = [Segment("│" * bool(border), rule), Segment(" " * styles.padding.left, plain)]
+        right = [Segment(" " * styles.padding.right, plain)]
+        return [s for s in left if s.text], [s for s in right if s.text]
+
+    def _filtered(self, style: Style) -> Style:
+        """As the app's filters would leave it, such as the one for NO_COLOR."""
+        segments = [Segment(" ", style)]
+        for line_filter in self.get_line_filters():
+            segments = line_filter.apply(segments, self.background_colors[1])
+        return segments[0].style or style
+
+    def _style_of(self, ink: str) -> Style:
+        if ink not in self._ink_styles:
+            name, _, is_edge = ink.partition(":")
+            style = self.get_component_rich_style(f"ink--{name}") if name else self.rich_style
+            if is_edge:
+                style = Style(color=style.bgcolor, bgcolor=self.rich_style.bgcolor)
+            self._ink_styles[ink] = self._filtered(style)
+        return self._ink_styles[ink]

@@ -1,0 +1,11 @@
+from functools import partial
+
+import pytest
+
+from tests.ui.player import playing
+
+
+@pytest.fixture
+def play(data_path):
+    """`async with play() as player` runs the app on this test's own data file."""
+    return partial(playing, data_path)
