@@ -16,7 +16,7 @@ def run(options: Namespace) -> int:
     rules = adjust(table_named(options.table or FIRST_TABLE), options.rule)
     if options.seed is None and options.shoe is None:
         name = rules.name if options.table or options.rule else None
-        return launch(lambda app: app.routes.table(name, options.rule))
+        return launch("blackjack.opening:sit_down", name, options.rule)
     stack = None if options.shoe is None else parse_cards(options.shoe)
     practice = Model(engine, new_table(rules, stack=stack), Random(options.seed))
-    return launch(lambda app: app.routes.practice_table(practice))
+    return launch("blackjack.opening:practise", practice)

@@ -6,4 +6,4 @@ from cardtable.cli.launch import launch
 
 
 def run(options: Namespace) -> int:
-    return launch(lambda app: app.routes.sheet())
+    return launch("grades.sheet_picker:open_last_sheet")

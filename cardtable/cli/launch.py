@@ -2,18 +2,18 @@
 
 import gc
 import sys
-from collections.abc import Callable
 from contextlib import closing
-from typing import TYPE_CHECKING
+from pkgutil import resolve_name
 
 from cardtable.cli.arguments import UsageError
 from cardtable.locales.translate import tr
 
-if TYPE_CHECKING:
-    from cardtable.ui.app import CardtableApp
 
+def launch(opening: str | None = None, *arguments: object) -> int:
+    """`opening` names a function under `ui` that takes the app and the arguments.
 
-def launch(opening: "Callable[[CardtableApp], None] | None" = None) -> int:
+    It goes by name so that a mistake is reported before Textual has been imported.
+    """
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
         raise UsageError(tr("This command opens a screen, so it needs a terminal."))
     # Imports make many objects and no garbage. Frozen, they cost later collections nothing.
@@ -21,8 +21,9 @@ def launch(opening: "Callable[[CardtableApp], None] | None" = None) -> int:
     from cardtable.storage.database import Database, data_file
     from cardtable.ui.app import CardtableApp
 
+    open_page = resolve_name(f"cardtable.ui.{opening}") if opening else None
     with closing(Database(data_file())) as database:
-        app = CardtableApp(database, opening)
+        app = CardtableApp(database, open_page and (lambda app: open_page(app, *arguments)))
         gc.freeze()
         gc.enable()
         app.run()

@@ -16,7 +16,7 @@ def run(options: Namespace) -> int:
     given = {name: value for name, value in flags.items() if value is not None}
     board = Board(**given)
     if options.seed is None and options.code is None:
-        return launch(lambda app: app.routes.board(board if given else None))
+        return launch("mastermind.opening:play", board if given else None)
     practice = Model(engine, State(board), Random(options.seed))
     practice.dispatch(NewGame(options.code))
-    return launch(lambda app: app.routes.practice_board(practice))
+    return launch("mastermind.opening:practise", practice)

@@ -1,16 +1,20 @@
-"""`python -m tests.benchmark [PART]...` Linux only, since it reads /proc."""
+"""`python -m tests.benchmark [PART]...` Linux only, since it reads /proc.
+
+Each module here lists its `PARTS`: functions that take a scratch folder.
+"""
 
 import sys
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from tempfile import TemporaryDirectory
 
-from tests.benchmark.history import history
-from tests.benchmark.screen import idle, keys, launch
+names = [found.name for found in iter_modules([str(Path(__file__).parent)])]
+modules = [import_module(f"{__package__}.{name}") for name in names if name != "__main__"]
+parts = {part.__name__: part for module in modules for part in getattr(module, "PARTS", ())}
 
-PARTS = {part.__name__: part for part in (launch, keys, idle, history)}
-
-if unknown := set(sys.argv[1:]) - set(PARTS):
-    sys.exit(f"No part called {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")
-for name in sys.argv[1:] or PARTS:
+if unknown := set(sys.argv[1:]) - set(parts):
+    sys.exit(f"No part called {', '.join(unknown)}. The parts are {', '.join(parts)}.")
+for name in sys.argv[1:] or parts:
     with TemporaryDirectory() as folder:
-        PARTS[name](Path(folder))
+        parts[name](Path(folder))

@@ -42,3 +42,6 @@ def history(folder):
         lambda: first_frame("Blackjack", "cardtable", CARDTABLE_HOME=long),
     )
     row("records screen, beside launch to the menu", *times, 3)
+
+
+PARTS = (history,)

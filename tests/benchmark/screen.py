@@ -102,3 +102,6 @@ def idle(home):
         row(
             "at a table", (ours.cpu_seconds() - before[0]) / 5, (bare.cpu_seconds() - before[1]) / 5
         )
+
+
+PARTS = (launch, keys, idle)

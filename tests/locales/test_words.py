@@ -1,20 +1,23 @@
 from decimal import Decimal
+from importlib import import_module
+from pkgutil import walk_packages
 
 import pytest
 from msgspec.structs import replace
 
+import cardtable
 from cardtable.blackjack.options import OPTIONS
-from cardtable.blackjack.reasons import Reason as TableReason
 from cardtable.blackjack.tables import TABLES
-from cardtable.grades.reasons import Reason as SheetReason
-from cardtable.locales.refusals import SENTENCES
+from cardtable.locales.refusals import sentence_for
 from cardtable.locales.tables import key_facts, rules_text, specialities
 from cardtable.locales.translate import money, tr
-from cardtable.mastermind.reasons import Reason as BoardReason
 
 
 def test_every_reason_has_a_sentence():
-    assert set(SENTENCES) == {*TableReason, *BoardReason, *SheetReason}
+    names = [m.name for m in walk_packages(cardtable.__path__, "cardtable.")]
+    modules = [import_module(name) for name in names if name.endswith(".reasons")]
+    assert len(modules) >= 3
+    assert all(sentence_for(reason) for module in modules for reason in module.Reason)
 
 
 @pytest.mark.parametrize("rule", OPTIONS)

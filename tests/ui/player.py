@@ -15,6 +15,8 @@ from cardtable.mastermind.state import State
 from cardtable.storage.database import Database
 from cardtable.storage.settings import Settings
 from cardtable.ui.app import CardtableApp
+from cardtable.ui.blackjack import opening as table_opening
+from cardtable.ui.mastermind import opening as board_opening
 from tests.blackjack.playing import stacked
 
 
@@ -27,7 +29,7 @@ def make_app(database, opening=None, *, clock=None, **choices):
 
 
 def at_table(*arguments, **options):
-    return lambda app: app.routes.practice_table(stacked(*arguments, **options))
+    return lambda app: table_opening.practise(app, stacked(*arguments, **options))
 
 
 def at_board(code, *guesses, **board):
@@ -35,7 +37,7 @@ def at_board(code, *guesses, **board):
         model = Model(engine, State(Board(**board)), Random(1))
         for command in (NewGame(code), *map(Guess, guesses)):
             model.dispatch(command)
-        app.routes.practice_board(model)
+        board_opening.practise(app, model)
 
     return opening
 

@@ -8,11 +8,13 @@ from cardtable.blackjack.commands import Bet
 from cardtable.blackjack.tables import TABLES
 from cardtable.storage import database as database_module
 from cardtable.storage.tables import open_table
+from cardtable.ui.blackjack.opening import sit_down
+from cardtable.ui.grades.sheet_picker import open_last_sheet
 from tests.ui.player import at_board, at_table
 
 
 def casino(app):
-    app.routes.table("casino")
+    sit_down(app, "casino")
 
 
 async def test_everything_resumes_even_after_quitting_mid_deal(play):
@@ -28,7 +30,7 @@ async def test_everything_resumes_even_after_quitting_mid_deal(play):
             assert standing in player.text
         await player.press("1", "enter")
         assert player.page.view == dealt
-    async with play(lambda app: app.routes.sheet()) as player:
+    async with play(open_last_sheet) as player:
         assert "Overall 2.0 B" in player.words
         await player.press("ctrl+z")
         assert "no average" in player.text

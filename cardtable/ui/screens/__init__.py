@@ -1,1 +1,1 @@
-"""One module a screen."""
+"""The screens that belong to no one activity."""

@@ -1,6 +1,6 @@
 """The first screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from textual.app import ComposeResult
 
@@ -23,7 +23,7 @@ class Menu(ListPage):
     def __init__(self) -> None:
         super().__init__()
         self._logo = Logo()
-        self._destinations: list[Callable[[], None]] = []
+        self._destinations: list[str] = []
 
     def body(self) -> ComposeResult:
         yield self._logo
@@ -33,18 +33,32 @@ class Menu(ListPage):
         return Heading("cardtable")
 
     def load(self) -> None:
-        routes = self.cardtable.routes
         items = (
             (
                 tr("Blackjack"),
                 tr("Four tables, each with its own rules"),
                 self._table,
-                routes.tables,
+                "blackjack.table_picker:TablePicker",
             ),
-            (tr("Mastermind"), tr("Break the hidden code"), self._board, routes.boards),
-            (tr("Grades"), tr("Exact averages and statistics"), self._sheet, routes.sheets),
-            (tr("Records"), tr("Your results, and a replay of every round"), str, routes.records),
-            (tr("Settings"), tr("Make the table your own"), str, routes.settings),
+            (
+                tr("Mastermind"),
+                tr("Break the hidden code"),
+                self._board,
+                "mastermind.board_picker:BoardPicker",
+            ),
+            (
+                tr("Grades"),
+                tr("Exact averages and statistics"),
+                self._sheet,
+                "grades.sheet_picker:SheetPicker",
+            ),
+            (
+                tr("Records"),
+                tr("Your results, and a replay of every round"),
+                str,
+                "records.page:RecordsPage",
+            ),
+            (tr("Settings"), tr("Make the table your own"), str, "screens.settings:SettingsPage"),
         )
         self._destinations = [destination for *_, destination in items]
         self.entries = tuple(
@@ -64,7 +78,7 @@ class Menu(ListPage):
         yield Control("ctrl+q q", tr("Quit"), self.app.exit)
 
     def open_entry(self) -> None:
-        self._destinations[self.cursor]()
+        self.cardtable.routes.open(self._destinations[self.cursor])
 
     def help_text(self) -> list[str]:
         return [

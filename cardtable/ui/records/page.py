@@ -10,11 +10,13 @@ from textual.containers import Horizontal
 
 from cardtable.blackjack.tables import TABLES
 from cardtable.locales.translate import tr
+from cardtable.ui.blackjack.book import TableBook
 from cardtable.ui.controls import Control
+from cardtable.ui.mastermind.book import BoardBook
 from cardtable.ui.page import Page
-from cardtable.ui.screens.record_books import BoardBook, Book, TableBook
+from cardtable.ui.records.book import Book
+from cardtable.ui.records.widgets import Chart, Overview, RecordLine, RecordList, Tab, Tabs
 from cardtable.ui.widgets.bars import Heading
-from cardtable.ui.widgets.record_widgets import Chart, Overview, RecordLine, RecordList, Tab, Tabs
 
 CHROME_ROWS = 7
 """The rows of the screen that are not the list's."""

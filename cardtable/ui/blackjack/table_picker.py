@@ -8,10 +8,11 @@ from cardtable.locales.tables import key_facts, rules_text, specialities
 from cardtable.locales.translate import tr
 from cardtable.storage.standings import TableStanding
 from cardtable.storage.tables import open_table
+from cardtable.ui.blackjack.opening import sit_down
+from cardtable.ui.blackjack.rules_editor import RulesEditor
 from cardtable.ui.controls import Control
 from cardtable.ui.list_page import ListPage
 from cardtable.ui.screens.menu import table_status
-from cardtable.ui.screens.rules_editor import RulesEditor
 from cardtable.ui.widgets.bars import Heading
 from cardtable.ui.widgets.choices import Entry
 
@@ -38,7 +39,7 @@ class TablePicker(ListPage):
         yield from self.moving_controls()
 
     def open_entry(self) -> None:
-        self.cardtable.routes.table(self._rules[self.cursor].name)
+        sit_down(self.cardtable, self._rules[self.cursor].name)
 
     def help_text(self) -> list[str]:
         rules = self._rules[self.cursor]

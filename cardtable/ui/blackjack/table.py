@@ -20,16 +20,16 @@ from cardtable.engine.refusal import Refusal
 from cardtable.locales.rounds import narrate
 from cardtable.locales.tables import key_facts, rules_text
 from cardtable.locales.translate import money, printable, tr
+from cardtable.ui.blackjack.bet_entry import BetEntry
+from cardtable.ui.blackjack.chips import Chip
+from cardtable.ui.blackjack.felt import Felt, Scene
+from cardtable.ui.blackjack.leaving import LeavingSummary
+from cardtable.ui.blackjack.side_panel import SidePanel
+from cardtable.ui.blackjack.table_pace import beats_before
 from cardtable.ui.controls import Control
 from cardtable.ui.game_page import GamePage
 from cardtable.ui.keys import latin
-from cardtable.ui.screens.bet_entry import BetEntry
-from cardtable.ui.screens.leaving import LeavingSummary
-from cardtable.ui.screens.table_pace import beats_before
 from cardtable.ui.widgets.bars import Heading
-from cardtable.ui.widgets.chips import Chip
-from cardtable.ui.widgets.felt import Felt, Scene
-from cardtable.ui.widgets.side_panel import SidePanel
 
 # What is worth remembering once the cards have stopped moving.
 _NEWS = (
@@ -47,7 +47,7 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
     def __init__(self, model: TableModel, *, practice: bool = False) -> None:
         super().__init__(model)
         self._practice = practice
-        self._felt, self._panel = Felt(), SidePanel()
+        self._felt, self._panel = Felt(), SidePanel(classes="optional")
         self._entry = BetEntry(self.view.bet)
         self._news = ""
 

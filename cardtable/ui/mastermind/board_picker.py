@@ -6,12 +6,13 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from cardtable.locales.boards import board_rules
+from cardtable.locales.mastermind import board_rules
 from cardtable.locales.translate import later, number, tr
 from cardtable.mastermind.board import COLOURS, PEGS, TRIES, Board
 from cardtable.storage.boards import open_board
 from cardtable.ui.controls import Control
 from cardtable.ui.form_page import Field, FormPage, stepper, yes_or_no
+from cardtable.ui.mastermind import opening
 from cardtable.ui.widgets.bars import Heading
 
 PRESETS = {
@@ -65,7 +66,7 @@ class BoardPicker(FormPage):
         ]
 
     def controls(self) -> Iterator[Control]:
-        play = partial(self.cardtable.routes.board, self._board)
+        play = partial(opening.play, self.cardtable, self._board)
         yield Control("enter", tr("Continue") if self._under_way else tr("Play"), play, button=True)
         yield from self.form_controls()
 

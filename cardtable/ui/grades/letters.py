@@ -13,17 +13,20 @@ from cardtable.grades.view import LettersView
 from cardtable.locales.grades import scale_text
 from cardtable.locales.translate import tr
 from cardtable.ui.controls import Control
+from cardtable.ui.grades.letter_summary import LetterSummary
+from cardtable.ui.grades.sheet import SheetPage
+from cardtable.ui.grades.year_grid import Cell, Letter, YearGrid
 from cardtable.ui.keys import latin
-from cardtable.ui.screens.sheet import SheetPage
 from cardtable.ui.widgets.bars import Heading
-from cardtable.ui.widgets.letter_summary import LetterSummary
-from cardtable.ui.widgets.year_grid import Cell, Letter, YearGrid
 
 
 class LettersPage(SheetPage):
     def __init__(self, model: SheetModel, name: str) -> None:
         super().__init__(model, name)
-        self._grid, self._summary = YearGrid(), LetterSummary()
+        self._grid, self._summary = (
+            YearGrid(classes="fill"),
+            LetterSummary(classes="panel third optional"),
+        )
         self._aim = Cell(0, 0)
         self._just_typed: Cell | None = None
 

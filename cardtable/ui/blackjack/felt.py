@@ -6,6 +6,8 @@ from cardtable.blackjack.state import Phase
 from cardtable.blackjack.view import HandView, View
 from cardtable.locales.rounds import outcome_title, result_details, total_text
 from cardtable.locales.translate import money, tr
+from cardtable.ui.blackjack.chips import CHIP_INKS, draw_rack, draw_stacks
+from cardtable.ui.blackjack.hand_layout import draw_hand, place_hands
 from cardtable.ui.widgets import card_art
 from cardtable.ui.widgets.banner import (
     BANNER_HEIGHT,
@@ -17,9 +19,7 @@ from cardtable.ui.widgets.banner import (
 from cardtable.ui.widgets.big_text import big_text
 from cardtable.ui.widgets.canvas import Canvas, Part, clip
 from cardtable.ui.widgets.card_art import CARD_INKS, LARGE, MEDIUM, SMALL, CardSize
-from cardtable.ui.widgets.chips import CHIP_INKS, draw_rack, draw_stacks
 from cardtable.ui.widgets.drawing import Drawing
-from cardtable.ui.widgets.hand_layout import draw_hand, place_hands
 
 
 class Scene(NamedTuple):

@@ -4,7 +4,7 @@ from typing import ClassVar, NamedTuple
 
 from rich.cells import cell_len
 
-from cardtable.locales.boards import score_words
+from cardtable.locales.mastermind import score_words
 from cardtable.locales.translate import tr, tr_count
 from cardtable.mastermind.board import LETTERS
 from cardtable.mastermind.draft import EMPTY, Draft

@@ -6,7 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 
 from cardtable.engine.protocol import Transition
-from cardtable.locales.boards import board_facts, board_rules, score_words
+from cardtable.locales.mastermind import board_facts, board_rules, score_words
 from cardtable.locales.translate import tr
 from cardtable.mastermind.commands import Command, GiveUp, Guess, NewGame
 from cardtable.mastermind.draft import Draft
@@ -17,8 +17,8 @@ from cardtable.ui.controls import Control
 from cardtable.ui.dialog import confirm
 from cardtable.ui.game_page import GamePage
 from cardtable.ui.keys import latin
+from cardtable.ui.mastermind.pegboard import Colour, Pegboard, Slot
 from cardtable.ui.widgets.bars import Heading
-from cardtable.ui.widgets.pegboard import Colour, Pegboard, Slot
 
 
 def board_heading(view: View, *marks: str) -> Heading:

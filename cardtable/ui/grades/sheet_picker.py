@@ -7,8 +7,11 @@ from cardtable.grades.sheet import Kind
 from cardtable.locales.translate import printable, tr, tr_count
 from cardtable.storage.sheets import Sheets
 from cardtable.storage.standings import Saved, SheetStanding
+from cardtable.ui.app import CardtableApp
 from cardtable.ui.controls import Control
 from cardtable.ui.dialog import confirm
+from cardtable.ui.grades.letters import LettersPage
+from cardtable.ui.grades.scores import ScoresPage
 from cardtable.ui.list_page import ListPage
 from cardtable.ui.screens.text_question import TextQuestion
 from cardtable.ui.widgets.bars import Heading
@@ -21,6 +24,21 @@ def sheets_or_starters(shelf: Sheets) -> list[Saved[SheetStanding]]:
         shelf.create(Kind.LETTERS, tr("Five years"))
         shelf.create(Kind.SCORES, tr("Scores"))
     return shelf.all()
+
+
+def open_sheet(app: CardtableApp, sheet: Saved[SheetStanding]) -> None:
+    model = Sheets(app.database).open(sheet).model(app.rng)
+    app.settings.change("last_sheet", sheet.key)
+    page = LettersPage if sheet.standing.has_letters else ScoresPage
+    app.push_screen(page(model, sheet.title))
+
+
+def open_last_sheet(app: CardtableApp) -> None:
+    """Over the list of them all."""
+    living = [sheet for sheet in sheets_or_starters(Sheets(app.database)) if not sheet.deleted]
+    app.push_screen(SheetPicker())
+    if living:
+        open_sheet(app, max(living, key=lambda sheet: sheet.key == app.settings.now.last_sheet))
 
 
 class SheetPicker(ListPage):
@@ -68,7 +86,7 @@ class SheetPicker(ListPage):
         if sheet.deleted:
             self._set_deleted(sheet.key, False)
         else:
-            self.cardtable.routes.sheet(sheet.key)
+            open_sheet(self.cardtable, sheet)
 
     def help_text(self) -> list[str]:
         return [

@@ -13,11 +13,11 @@ from cardtable.grades.sheet import MAX_SCORES
 from cardtable.grades.view import ScoresView
 from cardtable.locales.translate import number, tr
 from cardtable.ui.controls import Control
-from cardtable.ui.screens.sheet import SheetPage
+from cardtable.ui.grades.score_grid import Listing, Place, ScoreGrid
+from cardtable.ui.grades.score_summary import ScoreSummary
+from cardtable.ui.grades.sheet import SheetPage
 from cardtable.ui.screens.text_question import TextQuestion
 from cardtable.ui.widgets.bars import Heading
-from cardtable.ui.widgets.score_grid import Listing, Place, ScoreGrid
-from cardtable.ui.widgets.score_summary import ScoreSummary
 
 LONGEST_TYPED = 60
 
@@ -25,7 +25,10 @@ LONGEST_TYPED = 60
 class ScoresPage(SheetPage):
     def __init__(self, model: SheetModel, name: str) -> None:
         super().__init__(model, name)
-        self._grid, self._summary = ScoreGrid(), ScoreSummary()
+        self._grid, self._summary = (
+            ScoreGrid(classes="fill"),
+            ScoreSummary(classes="panel two-thirds"),
+        )
         self._sorted = False
         self._aim: int | None = None
         """None follows the end of the list."""

@@ -1,0 +1,72 @@
+from argparse import SUPPRESS, ArgumentParser
+
+from cardtable.cli.flags import Command, json_flag, rule_flag, table_flags
+from cardtable.locales.translate import later, tr
+
+
+def _blackjack(parser: ArgumentParser) -> None:
+    table_flags(parser, required=False)
+    practice = parser.add_mutually_exclusive_group()
+    practice.add_argument("--seed", type=int, metavar="N", help=tr("practise with this seed"))
+    practice.add_argument("--shoe", metavar="CARDS", help=tr("practise with these cards, in order"))
+
+
+def _deck(parser: ArgumentParser) -> None:
+    parser.add_argument("--short", action="store_true", help=tr("short names, such as S14"))
+    parser.add_argument("--shuffle", action="store_true", help=tr("in random order"))
+    parser.add_argument("--seed", type=int, metavar="N", help=tr("the seed for --shuffle"))
+    json_flag(parser)
+
+
+def _replay(parser: ArgumentParser) -> None:
+    table_flags(parser, required=True)
+    parser.add_argument("--bank", metavar="N", help=tr("the bank to start with"))
+    parser.add_argument("--shoe", metavar="CARDS", required=True, help="AS 10h TD S14 …")
+    parser.add_argument("--moves", metavar="MOVES", required=True, help="bet=10 hit stand …")
+    parser.add_argument("--json", action="store_true", help=SUPPRESS)
+
+
+def _odds(parser: ArgumentParser) -> None:
+    table_flags(parser, required=True)
+    parser.add_argument("--removed", metavar="CARDS", default="", help=tr("cards already dealt"))
+    parser.add_argument("--hand", metavar="CARDS", help=tr("your cards; suits are optional"))
+    parser.add_argument("--up", metavar="CARD", help=tr("the dealer's up card"))
+    parser.add_argument(
+        "--draws",
+        metavar="CARDS",
+        default="",
+        help=tr("what the dealer has drawn, where you take turns"),
+    )
+    parser.add_argument(
+        "--ace",
+        type=int,
+        action="append",
+        default=[],
+        metavar="1|11",
+        help=tr("each ace's value, where you choose it"),
+    )
+    json_flag(parser)
+
+
+def _simulate(parser: ArgumentParser) -> None:
+    rule_flag(parser)
+    parser.add_argument("--rounds", metavar="N", required=True, help=tr("how many rounds to play"))
+    parser.add_argument("--threads", type=int, metavar="N", help=tr("how many threads to use"))
+    parser.add_argument("--seed", type=int, metavar="N", help=tr("one seed gives one result"))
+    parser.add_argument(
+        "--count", metavar="SYSTEM", help=tr("count cards, with a system such as hi_lo")
+    )
+    parser.add_argument("--ramp", metavar="1,2,4,8", help=tr("the bets as the count rises"))
+    parser.add_argument("--indices", action="store_true", help=tr("play the count's deviations"))
+    parser.add_argument("--bank", metavar="N", help=tr("the bank in units, for the risk of ruin"))
+    json_flag(parser)
+
+
+COMMANDS = (
+    Command("blackjack", later("sit down at a table"), _blackjack),
+    Command("deck", later("list the 52 cards"), _deck),
+    Command("replay", later("play moves on a stacked shoe and print JSON Lines"), _replay),
+    Command("odds", later("value each move exactly, or chart a table"), _odds),
+    Command("simulate", later("play many rounds at the casino table"), _simulate),
+    Command("records", later("print the saved totals"), json_flag),
+)

@@ -1,0 +1,1 @@
+"""The blackjack screens, and the drawings that only they use."""

@@ -1,0 +1,1 @@
+"""The grade screens, and the drawings that only they use."""

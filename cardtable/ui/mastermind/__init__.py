@@ -1,0 +1,1 @@
+"""The Mastermind screens, and the drawings that only they use."""

@@ -1,0 +1,39 @@
+from cardtable.ui.blackjack.opening import sit_down
+from tests.ui.player import at_table
+from tests.ui.scenes.scene import Scene, enlarged, with_history
+
+EIGHTS = "8S 10H 8D 7C"
+FOUR_HANDS = "8S 6H 8D 10C 8H 8C 3S 10S 10D 2H 2D 3C 4C 9H 2C"
+
+SCENES = {
+    "tables": Scene(keys="1"),
+    "rules-editor": Scene(keys="1 e down down"),
+    "betting": Scene(at_table("casino", EIGHTS), "1 3 5"),
+    "bad-bet": Scene(at_table("casino", EIGHTS), "1 e 9 enter"),
+    "insurance": Scene(at_table("casino", "10S AH 9D 7C", "bet=25")),
+    "ace-value": Scene(at_table("trondheim", "AS 10H 5D 7C", "bet=10")),
+    "player-turn": Scene(with_history(sit_down), "2 5 enter"),
+    "four-hands": Scene(
+        at_table("casino", FOUR_HANDS, "bet=25 split split split double stand hit hit hit")
+    ),
+    "twelve-cards": Scene(
+        at_table("casino", "AS 6H AD 9C AH AC 2S 2H 2D 2C 3S 3H AS AD", "bet=5" + " hit" * 10)
+    ),
+    "peek-question": Scene(at_table("twenty-one", "10S 10H 6D 8C 5S", "bet=10"), "h l z"),
+    "peeked": Scene(at_table("twenty-one", "10S 10H 6D 8C 5S", "bet=10"), "h l z w y enter"),
+    "blackjack": Scene(at_table("casino", "AS 9H KD 7C", "bet=25")),
+    "player-won": Scene(at_table("casino", "10S AH QD 8C", "bet=25 insure stand")),
+    "dealer-bust": Scene(at_table("trondheim", "2S 10H 3D 6C 4S KH", "bet=10 hit")),
+    "player-bust": Scene(at_table("twenty-one", "10S 6H 3D 9C 9S", "bet=10 hit")),
+    "dealer-won": Scene(at_table("casino", "5S KH 6D AC", "bet=10")),
+    "tie-drawn": Scene(at_table("casino", "7S 7H QD KC", "bet=10 stand")),
+    "tie-won": Scene(at_table("pocketjack", "10S 9H 8D 9C", "bet=5 stand")),
+    "surrendered": Scene(at_table("casino", EIGHTS, "bet=25 surrender")),
+    "reload": Scene(at_table("trondheim", "10S 10H 8D 9C", "bet=70 stand"), "enter"),
+    "out-of-cards": Scene(at_table("casino", EIGHTS, "bet=5 hit")),
+    "leaving": Scene(at_table("casino", "AS 9H KD 7C", "bet=25"), "escape"),
+    "table-help": Scene(at_table("casino", EIGHTS), "?"),
+    "table-keys": Scene(at_table("casino", EIGHTS), "? k"),
+    "narrow": Scene(at_table("casino", EIGHTS, "bet=25"), size=(60, 23)),
+}
+SCENES |= enlarged(SCENES, "betting", "player-turn", "player-won")
