@@ -8,7 +8,7 @@ from hypothesis import settings
 for name in [name for name in os.environ if name.startswith(("TEXTUAL", "LC_", "NO_COLOR"))]:
     if name != "TEXTUAL_SNAPSHOT_TEMPDIR":
         del os.environ[name]
-os.environ |= {"LANG": "C.UTF-8", "LANGUAGE": "en", "COLORTERM": "truecolor"}
+os.environ |= {"LANG": "C.UTF-8", "COLORTERM": "truecolor"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -31,6 +31,14 @@ def data_path(tmp_path, monkeypatch):
     """No test touches the real data folder."""
     monkeypatch.setenv("CARDTABLE_HOME", str(tmp_path / "home"))
     return tmp_path / "home" / "cardtable.sqlite3"
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    from cardtable.locales.translate import use_language
+
+    monkeypatch.setenv("LANGUAGE", "en")
+    use_language("en")
 
 
 @pytest.fixture

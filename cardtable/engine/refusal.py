@@ -10,6 +10,10 @@ class Refusal(Exception):
         self.reason = reason
         self.details = details
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """It crosses from the worker process as a pickle."""
+        return type(self), (self.reason,), {"details": self.details}
+
 
 class IllegalMove(Refusal):
     """A well-formed command that the rules do not allow now."""

@@ -3,12 +3,38 @@
 import gettext
 import unicodedata
 from decimal import Decimal
+from pathlib import Path
 
+from cardtable.locales.languages import LANGUAGES
+
+CATALOGUES = Path(__file__).parent / "catalogues"
+DOMAINS = ("common", "mastermind", "grades")
+
+_language = "en"
 _catalogue = gettext.NullTranslations()
+_separators: dict[int, str] = {}
+
+
+def use_language(code: str) -> None:
+    global _language, _catalogue, _separators
+    _language, _catalogue = code, gettext.NullTranslations()
+    if code != "en":
+        for domain in DOMAINS:
+            _catalogue.add_fallback(gettext.translation(domain, CATALOGUES, [code]))
+    _separators = str.maketrans({",": LANGUAGES[code].thousands, ".": LANGUAGES[code].point})
+
+
+def current_language() -> str:
+    return _language
 
 
 def tr(message: str, /, **values: object) -> str:
     return _fill(_catalogue.gettext(message), values)
+
+
+def tr_as(context: str, message: str, /, **values: object) -> str:
+    """For an English word with another meaning elsewhere."""
+    return _fill(_catalogue.pgettext(context, message), values)
 
 
 def tr_count(singular: str, plural: str, count: int, /, **values: object) -> str:
@@ -22,7 +48,17 @@ def later(message: str) -> str:
 
 
 def number(value: int | Decimal) -> str:
-    return f"{Decimal(value):,f}".replace("-", "−")
+    return f"{Decimal(value):,f}".replace("-", "−").translate(_separators)
+
+
+def fixed(value: float, places: int, *, signed: bool = False) -> str:
+    """A measured or computed value, to so many decimals."""
+    rounded = Decimal(f"{value:z.{places}f}")
+    return "+" * (signed and rounded > 0) + number(rounded)
+
+
+def percent(share: float, places: int = 0, *, signed: bool = False) -> str:
+    return tr("{number}%", number=fixed(100 * share, places, signed=signed))
 
 
 def money(amount: int | Decimal, currency: str = "", *, signed: bool = False) -> str:

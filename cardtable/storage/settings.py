@@ -8,6 +8,16 @@ from cardtable.storage.faults import StorageFault
 
 
 class Choices(Struct, frozen=True):
+    language: str | None = None
+    """None follows the system."""
+    theme: str = "felt"
+    four_colours: bool = False
+    sound: bool = False
+    coach: str = "after_mistake"
+    count_system: str = "hi_lo"
+    count_at_table: str = "off"
+    show_codes_left: bool = True
+    warn_of_impossible_guess: bool = True
     dealer_ms: int = 750
     password: str | None = None
     """None is the table's own."""

@@ -11,6 +11,8 @@ from textual import events
 from textual.app import App
 from textual.binding import BindingType
 
+from cardtable.locales.languages import LANGUAGES, system_language
+from cardtable.locales.translate import use_language
 from cardtable.storage.database import Database
 from cardtable.storage.settings import Settings
 from cardtable.ui.keys import key_name
@@ -19,6 +21,7 @@ from cardtable.ui.routes import Routes
 from cardtable.ui.screens.menu import Menu
 from cardtable.ui.themes import FELT
 from cardtable.ui.widgets.drawing import Clicked
+from cardtable.worker.client import Job, Worker
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel has the stylesheet inside the package, and a checkout has it one folder up.
@@ -40,24 +43,41 @@ class CardtableApp(App[None], inherit_bindings=False):
         opening: "Callable[[CardtableApp], None] | None" = None,
         rng: Random | None = None,
         clock: Callable[[], float] = time.monotonic,
+        worker: Worker | None = None,
+        language: str | None = None,
     ) -> None:
         super().__init__()
+        self.settings = Settings(database)
+        use_language(language or self.chosen_language)
         self.register_theme(FELT)
         # Assigning the theme would parse the stylesheet a second time before the first frame.
         self.set_reactive(App.theme, FELT.name)
         self.stylesheet.set_variables(self.get_css_variables())
         self.database = database
-        self.settings = Settings(database)
         self.rng = rng or Random()
         self.routes = Routes(self)
         self.clock = clock
+        self.worker = worker or Worker()
         self._opening = opening
+
+    @property
+    def chosen_language(self) -> str:
+        code = self.settings.now.language
+        return code if code in LANGUAGES else system_language()
 
     def get_default_screen(self) -> Menu:
         return Menu()
 
     def on_mount(self) -> None:
         self.routes.start(partial(self._opening, self) if self._opening else None)
+
+    def submit(self, job: Job) -> None:
+        # Textual watches the task, so that an error while a reply is handled is not lost.
+        if self.worker.add(job):
+            self.run_worker(self.worker.run_queue, group="worker")
+
+    async def on_unmount(self) -> None:
+        await self.worker.close()
 
     async def on_event(self, event: events.Event) -> None:
         if not self._page_takes(event):

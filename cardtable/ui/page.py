@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -23,6 +23,8 @@ from cardtable.ui.widgets.bars import (
     TitleBar,
 )
 from cardtable.ui.widgets.buttons import Button, ButtonBar
+from cardtable.worker.client import Job
+from cardtable.worker.wire import Reply, Request
 
 if TYPE_CHECKING:
     from cardtable.ui.app import CardtableApp
@@ -48,6 +50,7 @@ class Page(Screen[None], inherit_bindings=False):
         self._offered: list[Control] = []
         self._chosen: str | None = None
         self._remark: Remark | None = None
+        self._jobs: list[Job] = []
 
     @property
     def cardtable(self) -> "CardtableApp":
@@ -140,6 +143,38 @@ class Page(Screen[None], inherit_bindings=False):
     def say(self, text: str, *, is_problem: bool = False) -> None:
         """Replace the prompt until the next key or click."""
         self._remark = Remark(text, is_problem)
+
+    def compute(
+        self,
+        function: str,
+        *arguments: object,
+        done: Callable[[Any], object],
+        progress: Callable[[Any], object] | None = None,
+    ) -> Job:
+        """Run `cardtable.<function>` in the worker. Leaving the page cancels it.
+
+        A failure is shown in the prompt, and the job then stops being `pending`.
+        """
+
+        def hear(kind: Reply, value: Any) -> None:
+            if kind is Reply.DONE:
+                done(value)
+            elif kind is Reply.PROGRESS and progress:
+                progress(value)
+            elif isinstance(value, Refusal):
+                raise value
+            else:
+                self.say(tr("The calculation failed ({cause}).", cause=value), is_problem=True)
+
+        request = Request(f"cardtable.{function}", arguments, progress is not None)
+        job = Job(request, lambda *reply: self._attempt(partial(hear, *reply)))
+        self._jobs = [*(other for other in self._jobs if other.pending), job]
+        self.cardtable.submit(job)
+        return job
+
+    def on_unmount(self) -> None:
+        for job in self._jobs:
+            job.cancel()
 
     def take_key(self, key: str, character: str | None) -> bool:
         """False leaves the key to the focused widget."""

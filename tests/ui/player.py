@@ -1,13 +1,17 @@
 """Drives the app as a person would: by keys, and by clicking on text that is on screen."""
 
+import pickle
 from contextlib import asynccontextmanager, closing
+from functools import partial
 from itertools import count
+from pkgutil import resolve_name
 from random import Random
 
 from rich.cells import cell_len
 from textual import events
 
 from cardtable.engine.model import Model
+from cardtable.engine.refusal import Refusal
 from cardtable.mastermind import engine
 from cardtable.mastermind.board import Board
 from cardtable.mastermind.commands import Guess, NewGame
@@ -17,15 +21,32 @@ from cardtable.storage.settings import Settings
 from cardtable.ui.app import CardtableApp
 from cardtable.ui.blackjack import opening as table_opening
 from cardtable.ui.mastermind import opening as board_opening
+from cardtable.worker.client import Worker
+from cardtable.worker.wire import Reply
 from tests.blackjack.playing import stacked
 
 
-def make_app(database, opening=None, *, clock=None, **choices):
+class InlineWorker(Worker):
+    """Runs jobs in the test's own process, which loads each kernel once for all tests."""
+
+    async def _run(self, job):
+        function, arguments, wants_progress = pickle.loads(pickle.dumps(job.request))
+        options = {"progress": partial(job.hear, Reply.PROGRESS)} if wants_progress else {}
+        try:
+            reply = Reply.DONE, resolve_name(function)(*arguments, **options)
+        except Refusal as refusal:
+            reply = Reply.FAILED, refusal
+        job.hear(*pickle.loads(pickle.dumps(reply)))
+
+
+def make_app(database, opening=None, *, clock=None, worker=None, **choices):
     """With a fixed seed, an instant pace, and a clock on which every key is a second later."""
     for name, value in ({"dealer_ms": 0} | choices).items():
         if database.saving:
             Settings(database).change(name, value)
-    return CardtableApp(database, opening, Random(1), clock or count().__next__)
+    return CardtableApp(
+        database, opening, Random(1), clock or count().__next__, worker or InlineWorker()
+    )
 
 
 def at_table(*arguments, **options):
