@@ -1,7 +1,9 @@
 """Cards, their short names, and the deck."""
 
 import re
+from collections import Counter
 from enum import StrEnum
+from functools import lru_cache
 from typing import Self
 
 from cardtable.blackjack.reasons import Reason
@@ -44,6 +46,16 @@ class Card(str):
 
 
 DECK = tuple(Card(f"{suit}{rank}") for suit in Suit for rank in RANKS)
+
+Counts = tuple[int, ...]
+"""How many cards there are of each value: aces, twos, and so on up to tens."""
+
+
+@lru_cache(maxsize=16)
+def count_points(cards: tuple[Card, ...]) -> Counts:
+    counts = Counter(card.points for card in cards)
+    return tuple(counts[points] for points in range(1, 11))
+
 
 _BY_NAME: dict[str, Card] = {
     name: card

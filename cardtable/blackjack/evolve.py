@@ -20,7 +20,7 @@ def evolve(state: State, event: e.Event) -> State:
             return _place(_take_top(state), to, card)
         case e.ShoeShuffled(mid_round, order):
             assert order, "a public event cannot be folded"
-            shoe = replace(state.shoe, cards=order, discards=(), ran_dry=mid_round)
+            shoe = replace(state.shoe, cards=order, discards=(), never_shown=(), ran_dry=mid_round)
             return replace(state, shoe=shoe, peeked=False)
         case e.BetPlaced(amount):
             return replace(state, phase=Phase.DEALING, bet=amount, hands=(Hand(amount),))
@@ -46,10 +46,11 @@ def evolve(state: State, event: e.Event) -> State:
         case e.HoleRevealed():
             return replace(state, hole_shown=True)
         case e.DealerStood(thrown_away):
+            state = replace(state, dealer_stood=True)
             if thrown_away is None:
                 return state
             state = _take_top(state)
-            return replace(state, shoe=state.shoe.with_discards([thrown_away]))
+            return replace(state, shoe=state.shoe.with_discards([thrown_away], [thrown_away]))
         case e.HandSettled(hand, outcome, net):
             return _with_hand(replace(state, active=hand), outcome=outcome, net=net)
         case e.RoundSettled(net, bank):
@@ -114,11 +115,12 @@ def _cleared(state: State) -> State:
     return replace(
         state,
         phase=Phase.BETTING,
-        shoe=state.shoe.with_discards(state.cards_on_table),
+        shoe=state.shoe.with_discards(state.cards_on_table, state.face_down),
         hands=(),
         active=0,
         dealer=(),
         hole=None,
         hole_shown=False,
+        dealer_stood=False,
         insurance=Decimal(0),
     )

@@ -25,6 +25,8 @@ class Shoe(Struct, frozen=True):
     stacked: bool = False
     ran_dry: bool = False
     """The last shuffle came in the middle of a round."""
+    never_shown: tuple[Card, ...] = ()
+    """Those of the discards that the player did not see."""
 
     @property
     def endless(self) -> bool:
@@ -33,10 +35,12 @@ class Shoe(Struct, frozen=True):
     def without_top(self) -> "Shoe":
         return replace(self, cards=self.cards[1:])
 
-    def with_discards(self, cards: Iterable[Card]) -> "Shoe":
-        if self.endless or self.stacked:
+    def with_discards(self, cards: Iterable[Card], hidden: Iterable[Card]) -> "Shoe":
+        if self.endless:
             return self
-        return replace(self, discards=(*self.discards, *cards))
+        return replace(
+            self, discards=(*self.discards, *cards), never_shown=(*self.never_shown, *hidden)
+        )
 
     def needs_shuffle(self, penetration: float) -> bool:
         """Whether the cut card has come out."""

@@ -77,6 +77,7 @@ class State(Struct, frozen=True):
     """The up card, then the draws."""
     hole: Card | None = None
     hole_shown: bool = False
+    dealer_stood: bool = False
     insurance: Decimal = Decimal(0)
     peeked: bool = False
     """The player has seen the shoe's next card."""
@@ -97,6 +98,10 @@ class State(Struct, frozen=True):
     @property
     def cards_on_table(self) -> tuple[Card, ...]:
         return (*self.dealer_cards, *(card for hand in self.hands for card in hand.cards))
+
+    @property
+    def face_down(self) -> tuple[Card, ...]:
+        return (self.hole,) if self.hole and not self.hole_shown else ()
 
     def can_cover(self, amount: Decimal | int) -> bool:
         return sum(hand.bet for hand in self.hands) + self.insurance + amount <= self.bank

@@ -1,11 +1,12 @@
 """What the player may see of a table."""
 
 from decimal import Decimal
+from operator import sub
 
 from msgspec import Struct
 
 from cardtable.blackjack import payout
-from cardtable.blackjack.cards import Card
+from cardtable.blackjack.cards import DECK, Card, Counts, count_points
 from cardtable.blackjack.hand import (
     Hand,
     Total,
@@ -30,6 +31,7 @@ class DealerView(Struct, frozen=True):
     total: Total
     """Of the cards that are face up."""
     natural: bool
+    has_stood: bool
 
 
 class ShoeView(Struct, frozen=True):
@@ -53,12 +55,17 @@ class View(Struct, frozen=True):
     """0 until the round is settled."""
     peeked: Card | None
     shoe: ShoeView | None
+    unseen: Counts | None
+    """Every card that the player has not seen since the shuffle, the hole card among them."""
+    discards: Counts | None
+    """Those that the player saw. Both are None where each card is drawn afresh."""
     tally: Tally
 
 
 def view(state: State) -> View:
     rules = state.rules
     settled_insurance = state.insurance if state.phase is Phase.SETTLED else Decimal(0)
+    unseen, discards = _counts(state)
     return View(
         rules=rules,
         next_rules=state.next_rules,
@@ -76,6 +83,8 @@ def view(state: State) -> View:
         insurance_net=payout.insurance_net(settled_insurance, state.dealer_cards, rules),
         peeked=state.shoe.cards[0] if state.peeked else None,
         shoe=_shoe(state),
+        unseen=unseen,
+        discards=discards,
         tally=state.tally,
     )
 
@@ -84,16 +93,44 @@ def _dealer(state: State) -> DealerView:
     rules = state.rules
     if state.hole is None or state.hole_shown:
         cards = state.dealer_cards
-        return DealerView(cards, dealer_total(cards, rules), dealer_has_natural(cards, rules))
+        return DealerView(
+            cards, dealer_total(cards, rules), dealer_has_natural(cards, rules), state.dealer_stood
+        )
     up, draws = state.dealer[:1], state.dealer[1:]
     # What a drawn ace counts would tell of the hole card, so here it counts its least.
     points = dealer_total(up, rules).points + sum(card.points for card in draws)
-    return DealerView((*up, None, *draws), Total(points), natural=False)
+    return DealerView(
+        (*up, None, *draws), Total(points), natural=False, has_stood=state.dealer_stood
+    )
 
 
 def _shoe(state: State) -> ShoeView | None:
     shoe = state.shoe
     if state.rules.decks is None or state.rules.dealer_never_busts:
         return None  # Even of a stacked shoe: a count would show the card thrown away.
-    due = state.phase is Phase.BETTING and shoe.needs_shuffle(state.rules.penetration)
-    return ShoeView(shoe.size if due else len(shoe.cards), shoe.size, shoe.stacked)
+    return ShoeView(
+        shoe.size if _shuffle_is_due(state) else len(shoe.cards), shoe.size, shoe.stacked
+    )
+
+
+def _shuffle_is_due(state: State) -> bool:
+    return state.phase is Phase.BETTING and state.shoe.needs_shuffle(state.rules.penetration)
+
+
+def _counts(state: State) -> tuple[Counts, Counts] | tuple[None, None]:
+    """A stacked shoe counts as the table's own decks, so that its order stays a secret."""
+    rules, shoe = state.rules, state.shoe
+    if rules.decks is None:
+        return None, None
+    fresh = _shuffle_is_due(state) or not rules.penetration
+    discards = count_points(()) if fresh else _less(count_points(shoe.discards), shoe.never_shown)
+    on_table = _less(count_points(state.cards_on_table), state.face_down)
+    unseen = (
+        max(rules.decks * in_deck - gone - shown, 0)
+        for in_deck, gone, shown in zip(count_points(DECK), discards, on_table, strict=True)
+    )
+    return tuple(unseen), discards
+
+
+def _less(counts: Counts, cards: tuple[Card, ...]) -> Counts:
+    return tuple(map(sub, counts, count_points(cards)))

@@ -74,7 +74,7 @@ class CardtableApp(App[None], inherit_bindings=False):
     def submit(self, job: Job) -> None:
         # Textual watches the task, so that an error while a reply is handled is not lost.
         if self.worker.add(job):
-            self.run_worker(self.worker.run_queue, group="worker")
+            self.run_worker(self.worker.run_queue(), group="worker")
 
     async def on_unmount(self) -> None:
         await self.worker.close()
@@ -91,12 +91,12 @@ class CardtableApp(App[None], inherit_bindings=False):
         if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
             return False
         page = self.screen
-        assert isinstance(page, Page)
         if isinstance(event, events.Paste):
-            page.take_paste(event.text)
-            return True
+            if isinstance(page, Page):
+                page.take_paste(event.text)
+            return isinstance(page, Page)
         key = key_name(event.key, event.character)
         if key in ("ctrl+q", "ctrl+c"):
             self.exit()
             return True
-        return page.take_key(key, event.character)
+        return isinstance(page, Page) and page.take_key(key, event.character)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from cardtable.blackjack import commands as c
 from cardtable.blackjack import engine
 from cardtable.blackjack import events as e
-from cardtable.blackjack.cards import DECK
+from cardtable.blackjack.cards import DECK, count_points
 from cardtable.blackjack.options import OPTIONS
 from cardtable.blackjack.rules import Seat
 from cardtable.blackjack.state import Phase, new_table
@@ -127,12 +127,20 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(rules, seed):
     for _, state in play(rules, seed, commands=50):
         seen = state.shoe.cards[: state.peeked]
         unseen = tuple(rng.choices(DECK, k=len(state.shoe.cards) - len(seen)))
-        other = replace(state, shoe=replace(state.shoe, cards=seen + unseen, discards=()))
+        other = replace(state, shoe=replace(state.shoe, cards=seen + unseen))
         # Settled insurance tells, rightly, whether the hole card made a blackjack.
         if state.hole and not state.hole_shown and not engine.view(state).insurance_net:
             other = replace(other, hole=rng.choice(DECK))
         assert engine.view(other) == engine.view(state)
         assert state.hole_shown or not state.hole or None in engine.view(state).dealer.cards
+
+
+@any_game
+def test_the_unseen_cards_are_the_shoe_and_whatever_stayed_face_down(rules, seed):
+    for _, state in play(rules, seed, commands=60):
+        if rules.decks and state.phase is not Phase.BETTING:
+            hidden = state.shoe.cards + state.shoe.never_shown + state.face_down
+            assert engine.view(state).unseen == count_points(hidden)
 
 
 @any_game

@@ -1,17 +1,16 @@
 """Changing a table's rules."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
 from cardtable.blackjack.commands import ChangeRules
 from cardtable.blackjack.engine import TableModel
 from cardtable.blackjack.options import OPTIONS
-from cardtable.blackjack.rules import Doubling
+from cardtable.blackjack.rules import Doubling, Rules
 from cardtable.blackjack.tables import TABLES
 from cardtable.locales.tables import rules_text
-from cardtable.locales.translate import later, tr
+from cardtable.locales.translate import later, percent, tr
 from cardtable.ui.controls import Control
 from cardtable.ui.form_page import Field, FormPage, stepper, yes_or_no
 from cardtable.ui.widgets.bars import Heading
@@ -43,6 +42,19 @@ _WORDS = {
 }
 
 
+def rule_fields(rules: Rules, change: Callable[[Rules], object]) -> list[Field]:
+    """A field for each rule that may be changed."""
+    return [_field(rules, name, change) for name in rules.adjustable]
+
+
+def _field(rules: Rules, name: str, change: Callable[[Rules], object]) -> Field:
+    label, note = _WORDS[name]
+    value = getattr(rules, name)
+    choices = OPTIONS[name] if value in OPTIONS[name] else sorted({*OPTIONS[name], value})
+    step = stepper(choices, value, lambda chosen: change(replace(rules, **{name: chosen})))
+    return Field(tr(label), _value_text(value), step, tr(note))
+
+
 class RulesEditor(FormPage):
     def __init__(self, table: TableModel) -> None:
         super().__init__()
@@ -55,7 +67,7 @@ class RulesEditor(FormPage):
         return Heading(tr(self._rules.title), (when,))
 
     def fields(self) -> list[Field]:
-        return [self._field(name) for name in self._rules.adjustable]
+        return rule_fields(self._rules, self._change)
 
     def controls(self) -> Iterator[Control]:
         yield Control("enter", tr("Apply"), self._apply, button=True)
@@ -66,15 +78,8 @@ class RulesEditor(FormPage):
     def help_text(self) -> list[str]:
         return rules_text(self._rules)
 
-    def _field(self, name: str) -> Field:
-        label, note = _WORDS[name]
-        value = getattr(self._rules, name)
-        choices = OPTIONS[name] if value in OPTIONS[name] else sorted({*OPTIONS[name], value})
-        step = stepper(choices, value, partial(self._change, name))
-        return Field(tr(label), _value_text(value), step, tr(note))
-
-    def _change(self, name: str, value: object) -> None:
-        self._rules = replace(self._rules, **{name: value})
+    def _change(self, rules: Rules) -> None:
+        self._rules = rules
 
     def _restore_defaults(self) -> None:
         self._rules = TABLES[self._rules.name]
@@ -89,7 +94,7 @@ def _value_text(value: object) -> str:
         case bool():
             return yes_or_no(value)
         case float():
-            return f"{value:.0%}"
+            return percent(value)
         case Doubling.ANY:
             return tr("Any two cards")
     return str(value)

@@ -93,7 +93,7 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
                     bank=amount(view.bank),
                 )
             case Phase.BETTING if typed:
-                return tr("Bet: {text}", text=f"{typed}_")
+                return tr("Bet: {text}", text=typed) + "_"
             case Phase.BETTING:
                 return tr("Type a bet, step it with ↑ and ↓, or click the chips.")
             case Phase.INSURANCE:
