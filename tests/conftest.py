@@ -35,8 +35,10 @@ def data_path(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
+    from cardtable.locales.languages import insist_on
     from cardtable.locales.translate import use_language
 
+    insist_on(None)
     monkeypatch.setenv("LANGUAGE", "en")
     use_language("en")
 

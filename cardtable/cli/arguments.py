@@ -1,10 +1,13 @@
 """The parser of the command line."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from typing import NoReturn
 
 from cardtable import __version__
 from cardtable.cli.flags import blackjack, grades, mastermind
+from cardtable.cli.language import language_flag, speaking
+from cardtable.locales.languages import insist_on, system_language
 from cardtable.locales.translate import tr
 
 
@@ -17,7 +20,18 @@ class _Parser(ArgumentParser):
         raise UsageError(message)
 
 
-def build_parser() -> ArgumentParser:
+def parse(arguments: Sequence[str] | None) -> Namespace:
+    # --lang comes first, wherever it stands, since the rest may have to be reported in it.
+    with speaking(system_language()):
+        first = _Parser(add_help=False, allow_abbrev=False)
+        language_flag(first)
+        options, rest = first.parse_known_args(arguments)
+    insist_on(options.lang)
+    with speaking(options.lang or system_language()):
+        return _build_parser().parse_args(rest, options)
+
+
+def _build_parser() -> ArgumentParser:
     parser = _Parser(
         prog="cardtable",
         description=tr("Blackjack, Mastermind and grade statistics. No command opens the menu."),
@@ -26,6 +40,7 @@ def build_parser() -> ArgumentParser:
     parser.add_argument(
         "--version", action="version", version=f"cardtable {__version__}", help=tr("the version")
     )
+    language_flag(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary, add_flags in (*blackjack.COMMANDS, *mastermind.COMMANDS, *grades.COMMANDS):
         text = tr(summary)

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from cardtable.cli.arguments import UsageError, build_parser
+from cardtable.cli.arguments import UsageError, parse
 from cardtable.engine.refusal import Refusal
 from cardtable.locales.translate import printable
 
@@ -14,7 +14,7 @@ MISTAKE, INTERRUPTED, READER_LEFT = 2, 130, 141
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
-        options = build_parser().parse_args(arguments)
+        options = parse(arguments)
         status: int = import_module(f"cardtable.cli.{options.command or 'menu'}").run(options)
         sys.stdout.flush()
     except UsageError as error:

@@ -23,6 +23,19 @@ LANGUAGES = {
 }
 
 
+_insisted: str | None = None
+
+
+def insist_on(code: str | None) -> None:
+    """Put a language before the saved one for this run, as `--lang` does."""
+    global _insisted
+    _insisted = code
+
+
+def insisted_language() -> str | None:
+    return _insisted
+
+
 def system_language() -> str:
     """The first of the system's preferences that we have, and otherwise English."""
     names = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))

@@ -11,7 +11,7 @@ from textual import events
 from textual.app import App
 from textual.binding import BindingType
 
-from cardtable.locales.languages import LANGUAGES, system_language
+from cardtable.locales.languages import LANGUAGES, insisted_language, system_language
 from cardtable.locales.translate import use_language
 from cardtable.storage.database import Database
 from cardtable.storage.settings import Settings
@@ -19,7 +19,8 @@ from cardtable.ui.keys import key_name
 from cardtable.ui.page import Page
 from cardtable.ui.routes import Routes
 from cardtable.ui.screens.menu import Menu
-from cardtable.ui.themes import FELT
+from cardtable.ui.sound import Sound
+from cardtable.ui.themes import make_theme
 from cardtable.ui.widgets.drawing import Clicked
 from cardtable.worker.client import Job, Worker
 
@@ -44,26 +45,31 @@ class CardtableApp(App[None], inherit_bindings=False):
         rng: Random | None = None,
         clock: Callable[[], float] = time.monotonic,
         worker: Worker | None = None,
-        language: str | None = None,
     ) -> None:
         super().__init__()
-        self.settings = Settings(database)
-        use_language(language or self.chosen_language)
-        self.register_theme(FELT)
-        # Assigning the theme would parse the stylesheet a second time before the first frame.
-        self.set_reactive(App.theme, FELT.name)
-        self.stylesheet.set_variables(self.get_css_variables())
         self.database = database
+        self.settings = Settings(database)
         self.rng = rng or Random()
-        self.routes = Routes(self)
         self.clock = clock
+        self.routes = Routes(self)
         self.worker = worker or Worker()
+        self.sound = Sound(self)
         self._opening = opening
+        # Assigning the theme would parse the stylesheet a second time before the first frame.
+        self.set_reactive(App.theme, self._prepare_look())
+        self.stylesheet.set_variables(self.get_css_variables())
 
-    @property
-    def chosen_language(self) -> str:
-        code = self.settings.now.language
-        return code if code in LANGUAGES else system_language()
+    def apply_settings(self) -> None:
+        self.theme = self._prepare_look()
+
+    def _prepare_look(self) -> str:
+        """Use the chosen language, and return the name of the chosen theme."""
+        now = self.settings.now
+        code = insisted_language() or now.language
+        use_language(code if code in LANGUAGES else system_language())
+        theme = make_theme(now.theme, now.four_colours)
+        self.register_theme(theme)
+        return theme.name
 
     def get_default_screen(self) -> Menu:
         return Menu()
@@ -71,13 +77,18 @@ class CardtableApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self.routes.start(partial(self._opening, self) if self._opening else None)
 
-    def submit(self, job: Job) -> None:
+    def submit(self, job: Job, worker: Worker) -> None:
         # Textual watches the task, so that an error while a reply is handled is not lost.
-        if self.worker.add(job):
-            self.run_worker(self.worker.run_queue(), group="worker")
+        if worker.add(job):
+            self.run_worker(worker.run_queue(), group="worker")
+
+    def tell(self, problem: str) -> None:
+        if isinstance(page := self.screen, Page):
+            page.respond(partial(page.say, problem, is_problem=True))
 
     async def on_unmount(self) -> None:
-        await self.worker.close()
+        await self.worker.stop()
+        await self.sound.worker.stop()
 
     async def on_event(self, event: events.Event) -> None:
         if not self._page_takes(event):

@@ -48,6 +48,12 @@ class Dialog(Page, ModalScreen[None], inherit_bindings=False):
         for answer in self._answers:
             yield answer._replace(run=partial(self.close_then, answer.run), button=True)
 
+    def app_controls(self) -> Iterator[Control]:
+        return iter(())
+
+    def wants_murmur(self) -> bool:
+        return self.beneath.wants_murmur()
+
     def close_then(self, action: Callable[[], object]) -> None:
         self.go_back()
         self.beneath.respond(action)

@@ -67,6 +67,7 @@ class GamePage(Page, Generic[StateT, CommandT, EventT, ViewT]):
         for step in steps:
             self.view = step.view
             self.witness(step)
+        self.cardtable.sound.hear(steps)
         was_animating, self._animating = self._animating, self.pacer.busy
         if was_animating:
             self._animation_ended = self.cardtable.clock()

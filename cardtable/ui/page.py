@@ -80,6 +80,17 @@ class Page(Screen[None], inherit_bindings=False):
         """All of them, enabled or not, so that the help can list them."""
         return ()
 
+    def app_controls(self) -> Iterator[Control]:
+        """They work on every screen, and stand in the footer where it has room."""
+        app = self.cardtable
+        sound = tr("Mute") if app.sound.is_on else tr("Sound")
+        yield Control("f8", sound, app.sound.toggle)
+        settings = partial(app.routes.open, "screens.settings:SettingsPage")
+        yield Control("f2", tr("Settings"), settings)
+
+    def wants_murmur(self) -> bool:
+        return False
+
     def common_controls(self) -> Iterator[Control]:
         yield Control("? f1", tr("Help"), partial(self.cardtable.routes.help, self))
         yield Control("escape", tr("Back"), self.go_back)
@@ -169,7 +180,7 @@ class Page(Screen[None], inherit_bindings=False):
         request = Request(f"cardtable.{function}", arguments, progress is not None)
         job = Job(request, lambda *reply: self._attempt(partial(hear, *reply)))
         self._jobs = [*(other for other in self._jobs if other.pending), job]
-        self.cardtable.submit(job)
+        self.cardtable.submit(job, self.cardtable.worker)
         return job
 
     def on_unmount(self) -> None:
@@ -234,7 +245,9 @@ class Page(Screen[None], inherit_bindings=False):
         self.redraw()
 
     def redraw(self) -> None:
-        self._offered = list(self.controls())
+        self._offered = [*self.controls(), *self.app_controls()]
+        if self.is_active:
+            self.cardtable.sound.murmur(self.wants_murmur())
         if self._chosen not in self._button_labels():
             self._chosen = None
         heading = self.heading()

@@ -27,6 +27,7 @@ class Routes:
         def try_again() -> None:
             app.database.reopen()
             app.settings.reload()
+            app.apply_settings()
             menu.load()
             self.start(opening)
 

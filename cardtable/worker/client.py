@@ -49,7 +49,7 @@ class Worker:
                     try:
                         await self._run(job)
                     except (OSError, EOFError):
-                        await self.close()
+                        await self._end_process()
             job.hear(Reply.FAILED, RuntimeError("the worker process ended"))
             self._queue.popleft()
 
@@ -69,7 +69,13 @@ class Worker:
             kind, value = pickle.loads(await replies.readexactly(size))
             job.hear(kind, value)
 
-    async def close(self) -> None:
+    async def stop(self) -> None:
+        """Drop every job and end the process. A later job starts a new one."""
+        for job in self._queue:
+            job.cancel()
+        await self._end_process()
+
+    async def _end_process(self) -> None:
         if process := self.process:
             with suppress(ProcessLookupError):
                 process.kill()

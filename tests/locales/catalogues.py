@@ -4,13 +4,13 @@ It adds new messages to each `.po` file, drops old ones, compiles the `.mo` file
 what is still to be translated.
 """
 
+import ast
 from datetime import UTC, datetime
 from functools import cache
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -21,7 +21,6 @@ from cardtable.locales.languages import LANGUAGES
 from cardtable.locales.translate import CATALOGUES, DOMAINS
 
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
-KEYWORDS = {"tr": None, "later": None, "tr_count": (1, 2), "tr_as": ((1, "c"), 2)}
 PATH_WORDS = {"mastermind": ("mastermind", "solve"), "grades": ("grades",)}
 HEADER = """\
 # Model-written. No native speaker has reviewed it.
@@ -34,16 +33,29 @@ msgstr ""
 """
 
 
+def messages_in(path):
+    """From the syntax tree, since Babel's own extractor misses calls inside f-strings."""
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        match node:
+            case ast.Call(ast.Name("tr" | "later"), [ast.Constant(message), *_]):
+                yield message, None
+            case ast.Call(ast.Name("tr_as"), [ast.Constant(context), ast.Constant(message), *_]):
+                yield message, context
+            case ast.Call(ast.Name("tr_count"), [ast.Constant(one), ast.Constant(many), *_]):
+                yield (one, many), None
+
+
 @cache
 def messages():
     """For each domain, its (message, context) pairs. What several use is in the first."""
     found = {domain: {} for domain in DOMAINS}
     package = Path(cardtable.__file__).parent
-    for path, _, message, _, context in extract_from_dir(package, keywords=KEYWORDS):
+    for path in sorted(package.rglob("*.py")):
+        name = str(path.relative_to(package))
         domain = next(
-            (d for d, words in PATH_WORDS.items() if any(w in path for w in words)), "common"
+            (d for d, words in PATH_WORDS.items() if any(w in name for w in words)), "common"
         )
-        found[domain][message, context] = None
+        found[domain] |= dict.fromkeys(messages_in(path))
     for rules in TABLES.values():
         found["common"] |= {(rules.title, None): None, (rules.natural_name, None): None}
     found["grades"] |= {(scale.title, None): None for scale in SCALES.values()}

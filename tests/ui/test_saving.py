@@ -47,7 +47,8 @@ async def test_practice_leaves_the_saved_games_alone(play, database):
 
 async def test_settings_last(play):
     async with play() as player:
-        await player.press("5", "right")
+        await player.press("f2")
+        await player.click("Instant")
         await player.click("The house's")
         await player.burst("sesame\n")
         chosen = player.app.settings.now

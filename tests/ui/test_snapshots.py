@@ -7,7 +7,7 @@ import pytest
 
 from cardtable.blackjack.state import Phase
 from tests.ui.player import Player, at_table, make_app
-from tests.ui.scenes import SCENES
+from tests.ui.scenes import SCENES, VARIANTS
 
 
 @pytest.fixture(autouse=True)
@@ -15,14 +15,14 @@ def fixed_date(monkeypatch):
     monkeypatch.setattr(time, "time", datetime(2027, 1, 2, 20, 15).timestamp)
 
 
-@pytest.mark.parametrize("name", SCENES)
+@pytest.mark.parametrize("name", SCENES | VARIANTS)
 def test_screen(snap_compare, database, name):
-    scene = SCENES[name]
+    scene = (SCENES | VARIANTS)[name]
 
     async def arrive(pilot):
         await Player(pilot).burst_keys(scene.keys.split())
 
-    app = make_app(database, scene.opening)
+    app = make_app(database, scene.opening, **scene.choices)
     assert snap_compare(app, terminal_size=scene.size, run_before=arrive)
 
 

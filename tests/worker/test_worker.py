@@ -10,7 +10,7 @@ from cardtable.worker.wire import Reply, Request
 @pytest.fixture
 async def worker():
     yield (worker := Worker())
-    await worker.close()
+    await worker.stop()
 
 
 async def run(worker, function, *arguments):

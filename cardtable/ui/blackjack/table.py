@@ -49,7 +49,7 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
         self._practice = practice
         self._felt, self._panel = Felt(), SidePanel(classes="optional")
         self._entry = BetEntry(self.view.bet)
-        self._news = ""
+        self._news: e.Event | None = None
 
     def body(self) -> ComposeResult:
         yield from (self._felt, self._panel)
@@ -80,7 +80,11 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
 
     def prompt(self) -> str:
         question = "" if self.pacer.busy else self._question()
-        return f"{self._news} {question}".strip()
+        news = narrate(self._news, self.view) if self._news else ""
+        return f"{news} {question}".strip()
+
+    def wants_murmur(self) -> bool:
+        return self.view.phase in (Phase.PLAYER_TURN, Phase.INSURANCE, Phase.ACE_VALUE)
 
     def _question(self) -> str:
         view, typed = self.view, printable(self._entry.typed)
@@ -118,9 +122,9 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
     def witness(self, step: Transition[e.Event, View]) -> None:
         event = step.event
         if isinstance(event, _NEWS):
-            self._news = narrate(event, step.view)
+            self._news = event
         elif isinstance(event, e.BetPlaced | e.PlayerMoved | e.HandSettled | e.TableCleared):
-            self._news = ""
+            self._news = None
         if isinstance(event, e.BetPlaced | e.BankReloaded | e.AceValued):
             self._entry = BetEntry(step.view.bet)
         if isinstance(event, e.PlayerTurn) and len(step.view.hands[0].hand.cards) == 2:
@@ -128,7 +132,7 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
 
     def catch_up(self) -> None:
         super().catch_up()
-        self._entry, self._news = BetEntry(self.view.bet), ""
+        self._entry, self._news = BetEntry(self.view.bet), None
 
     def controls(self) -> Iterator[Control]:
         yield from self._betting_controls()

@@ -80,9 +80,9 @@ class RecordsPage(Page):
     def controls(self) -> Iterator[Control]:
         count, page = self._book.count if self._book else 0, self._page_size
         yield Control("enter", tr("Replay"), self._replay, bool(count))
-        yield Control("right tab", tr("Next game"), partial(self._turn_to, self._tab + 1))
+        yield Control("right tab", tr("Next tab"), partial(self._turn_to, self._tab + 1))
         yield Control(
-            "left", tr("Previous game"), partial(self._turn_to, self._tab - 1), footer=False
+            "left", tr("Previous tab"), partial(self._turn_to, self._tab - 1), footer=False
         )
         for keys, label, step, footer in (
             ("up", tr("Up"), -1, False),
@@ -90,7 +90,7 @@ class RecordsPage(Page):
             ("pageup", tr("Newer"), -page, True),
             ("pagedown", tr("Older"), page, True),
             ("home", tr("Latest"), -count, False),
-            ("end", tr("First"), count, False),
+            ("end", tr("Earliest"), count, False),
         ):
             yield Control(keys, label, partial(self.scrolled, step), count > 1, footer=footer)
 

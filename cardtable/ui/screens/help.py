@@ -22,7 +22,10 @@ class HelpDialog(Dialog):
     def __init__(self, page: Page) -> None:
         subject = page.beneath if isinstance(page, Dialog) else page
         super().__init__(f"{tr('Help')} · {subject.heading().title}", page.help_text())
-        hints = [(c.key_label, c.label) for c in (*page.controls(), *page.common_controls())]
+        hints = [
+            (c.key_label, c.label)
+            for c in (*page.controls(), *page.app_controls(), *page.common_controls())
+        ]
         hints += [("tab", tr("Move between buttons")), ("^q", tr("Quit"))]
         self._hints_shown = list(dict.fromkeys(hints))
         self._showing_keys = False
@@ -37,6 +40,8 @@ class HelpDialog(Dialog):
         yield Control(
             "k", tr("Text") if self._showing_keys else tr("Keys"), self._turn, button=True
         )
+        for control in self.beneath.app_controls():
+            yield control._replace(run=partial(self.close_then, control.run), button=True)
         for keys, rows in (("up pageup", -3), ("down pagedown", 3)):
             scroll = partial(self._scroll.scroll_relative, y=rows, animate=False)
             yield Control(keys, tr("Scroll"), scroll, footer=False)

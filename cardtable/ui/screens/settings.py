@@ -1,15 +1,18 @@
 """The player's choices. Each takes effect, and is saved, at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import Any
 
+from cardtable.locales.languages import LANGUAGES, insist_on, insisted_language
 from cardtable.locales.translate import tr
 from cardtable.ui.controls import Control
-from cardtable.ui.form_page import Field, FormPage, stepper
+from cardtable.ui.form_page import Field, FormPage, stepper, yes_or_no
 from cardtable.ui.screens.text_question import TextQuestion
+from cardtable.ui.themes import TITLES
 from cardtable.ui.widgets.bars import Heading
 
-PACES = (0, 100, 250, 500, 750, 1000, 1500)
+PACES = (100, 250, 500, 750, 1000, 1500)
 
 
 class SettingsPage(FormPage):
@@ -17,14 +20,25 @@ class SettingsPage(FormPage):
         return Heading(tr("Settings"))
 
     def fields(self) -> list[Field]:
-        settings = self.cardtable.settings
-        now = settings.now
-        pace = tr("{ms} ms a card", ms=now.dealer_ms) if now.dealer_ms else tr("Instant")
+        app, now = self.cardtable, self.cardtable.settings.now
+        paces = {0: tr("Instant")} | {ms: tr("{ms} ms a card", ms=ms) for ms in PACES}
+        switch = {value: yes_or_no(value) for value in (False, True)}
         return [
+            self._language(),
+            self._choice("theme", tr("Theme"), {name: tr(text) for name, text in TITLES.items()}),
+            self._choice(
+                "four_colours", tr("Four-colour deck"), switch, tr("Green clubs and blue diamonds.")
+            ),
             Field(
+                tr("Sound"),
+                switch[now.sound],
+                lambda by: app.sound.toggle(),
+                tr("F8 turns it on and off on every screen."),
+            ),
+            self._choice(
+                "dealer_ms",
                 tr("Dealing pace"),
-                pace,
-                stepper(PACES, now.dealer_ms, partial(settings.change, "dealer_ms")),
+                paces,
                 tr("How long the dealer takes to draw. Any key hurries him."),
             ),
             Field(
@@ -33,11 +47,26 @@ class SettingsPage(FormPage):
                 lambda by: self._ask_password(),
                 tr("It shows the next card at a table that allows a peek."),
             ),
+            self._choice(
+                "show_codes_left",
+                tr("Count the codes left"),
+                switch,
+                tr("Mastermind shows how many codes are still possible."),
+            ),
+            self._choice(
+                "warn_of_impossible_guess",
+                tr("Warn of impossible guesses"),
+                switch,
+                tr("Mastermind says when your guess cannot be the code."),
+            ),
         ]
 
     def controls(self) -> Iterator[Control]:
         yield Control("enter", tr("Done"), self.go_back, button=True)
         yield from self.form_controls()
+
+    def app_controls(self) -> Iterator[Control]:
+        return (control for control in super().app_controls() if not control.answers_to("f2"))
 
     def help_text(self) -> list[str]:
         return [
@@ -45,6 +74,29 @@ class SettingsPage(FormPage):
             tr("Changes take effect at once, and are remembered."),
             tr("The file is {path}", path=self.cardtable.database.path),
         ]
+
+    def _language(self) -> Field:
+        names = {None: tr("As the system")} | {code: one.name for code, one in LANGUAGES.items()}
+        app = self.cardtable
+        current = insisted_language() or app.settings.now.language
+        # The label stays findable for someone who cannot read the present language.
+        label = " / ".join(dict.fromkeys((tr("Language"), "Language")))
+        return Field(
+            label, names.get(current, ""), stepper(list(names), current, self._choose_language)
+        )
+
+    def _choose_language(self, code: str | None) -> None:
+        insist_on(None)
+        self._change("language", code)
+
+    def _choice(self, name: str, label: str, texts: Mapping[Any, str], note: str = "") -> Field:
+        current = getattr(self.cardtable.settings.now, name)
+        step = stepper(list(texts), current, partial(self._change, name))
+        return Field(label, texts.get(current, str(current)), step, note)
+
+    def _change(self, name: str, value: object) -> None:
+        self.cardtable.settings.change(name, value)
+        self.cardtable.apply_settings()
 
     def _ask_password(self) -> None:
         def accept(text: str) -> None:

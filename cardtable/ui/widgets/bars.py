@@ -40,7 +40,8 @@ class Prompt(Drawing[Remark]):
 
     def draw(self, canvas: Canvas, subject: Remark) -> None:
         text = f"! {subject.text}" if subject.is_problem else subject.text
-        lines = wrap(text, canvas.width - 2)[: canvas.height]
+        lines, last = wrap(text, canvas.width - 2), canvas.height - 1
+        lines[last:] = [clip(" ".join(lines[last:]), canvas.width - 2)] if lines[last:] else []
         for y, line in enumerate(lines, canvas.height - len(lines)):
             canvas.centre(y, (f" {line} ", "problem" if subject.is_problem else ""))
 

@@ -14,6 +14,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from cardtable.locales.translate import current_language
 from cardtable.ui.widgets.canvas import Canvas, Span, flatten
 
 SubjectT = TypeVar("SubjectT")
@@ -45,6 +46,7 @@ class Drawing(Widget, Generic[SubjectT]):
         super().__init__(classes=classes)
         self.subject: SubjectT | None = None
         self.hovered: Hashable | None = None
+        self._language = ""
         self._canvas: Canvas | None = None
         self._ink_styles: dict[str, Style] = {}
         self._strips: LRUCache[tuple[int, tuple[Span, ...]], Strip] = LRUCache(1024)
@@ -54,8 +56,8 @@ class Drawing(Widget, Generic[SubjectT]):
         raise NotImplementedError
 
     def show(self, subject: SubjectT) -> None:
-        if subject != self.subject:
-            self.subject = subject
+        if subject != self.subject or self._language != current_language():
+            self.subject, self._language = subject, current_language()
             self.redraw()
 
     def redraw(self) -> None:

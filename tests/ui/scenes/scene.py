@@ -1,5 +1,6 @@
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
+from types import MappingProxyType
 from typing import NamedTuple
 
 from cardtable.blackjack.tables import TABLES
@@ -13,6 +14,10 @@ class Scene(NamedTuple):
     opening: Callable | None = None
     keys: str = ""
     size: tuple[int, int] = (80, 24)
+    choices: Mapping = MappingProxyType({})
+    """Settings."""
+    latin: tuple[str, ...] = ()
+    """Words in Latin letters that belong on it in every language, such as a user's own."""
 
 
 def with_history(then=None):
@@ -28,6 +33,11 @@ def with_history(then=None):
             then(app)
 
     return opening
+
+
+def varied(scenes, *names, **choices):
+    label = "-".join(map(str, choices.values()))
+    return {f"{name}-{label}": scenes[name]._replace(choices=choices) for name in names}
 
 
 def enlarged(scenes, *names):
