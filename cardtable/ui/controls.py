@@ -21,6 +21,10 @@ class Control(NamedTuple):
     def key_label(self) -> str:
         return key_label(self.keys.split()[0])
 
+    @property
+    def is_default(self) -> bool:
+        return self.keys.startswith("enter")
+
     def answers_to(self, key: str) -> bool:
         return key in self.keys.split()
 

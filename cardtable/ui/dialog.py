@@ -19,7 +19,6 @@ from cardtable.ui.page import Page
 class Dialog(Page, ModalScreen[None], inherit_bindings=False):
     """Each answer closes the dialog before it runs."""
 
-    BLANK: ClassVar[bool] = False
     MIN_SIZE: ClassVar[Size] = Size(40, 12)
 
     def __init__(

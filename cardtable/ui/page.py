@@ -13,16 +13,16 @@ from cardtable.engine.refusal import MovedOn, Refusal
 from cardtable.locales.translate import tr
 from cardtable.storage.faults import StorageFault
 from cardtable.ui.controls import Control, Press
+from cardtable.ui.offer import Offer
 from cardtable.ui.widgets.bars import (
     Heading,
     KeyBar,
-    KeyHint,
     Prompt,
     Remark,
     SizeNotice,
     TitleBar,
 )
-from cardtable.ui.widgets.buttons import Button, ButtonBar
+from cardtable.ui.widgets.buttons import ButtonBar
 from cardtable.worker.client import Job
 from cardtable.worker.wire import Reply, Request
 
@@ -39,7 +39,6 @@ class Page(Screen[None], inherit_bindings=False):
     """
 
     AUTO_FOCUS = ""
-    BLANK: ClassVar[bool] = True
     MIN_SIZE: ClassVar[Size] = Size(60, 23)
 
     def __init__(self) -> None:
@@ -47,14 +46,18 @@ class Page(Screen[None], inherit_bindings=False):
         self._title_bar, self._prompt_line = TitleBar(), Prompt()
         self._button_bar, self._key_bar = ButtonBar(), KeyBar()
         self._size_notice = SizeNotice()
-        self._offered: list[Control] = []
-        self._chosen: str | None = None
+        self._offer = Offer()
         self._remark: Remark | None = None
         self._jobs: list[Job] = []
 
     @property
     def cardtable(self) -> "CardtableApp":
         return cast("CardtableApp", self.app)
+
+    @property
+    def BLANK(self) -> bool:  # type: ignore[override]  # noqa: N802
+        """Textual's quick way to paint a plain background, which skips the NO_COLOR filter."""
+        return not (self.is_modal or self.app.no_color)
 
     # What a page says about itself.
 
@@ -189,38 +192,28 @@ class Page(Screen[None], inherit_bindings=False):
 
     def take_key(self, key: str, character: str | None) -> bool:
         """False leaves the key to the focused widget."""
-        matches = [control for control in self._offered if control.answers_to(key)]
-        always = [control for control in self.common_controls() if control.answers_to(key)]
-        if self.absorbs_input() and not always:
+        offer = self._offer
+        if self.absorbs_input() and not offer.is_common(key):
             return True
-        arrows = {} if self.focused else {"right": 1, "left": -1}
-        step = None if matches else ({"tab": 1, "shift+tab": -1} | arrows).get(key)
-        chosen, self._chosen = self._chosen, None
-        if step:
-            self.respond(partial(self._choose_button, chosen, step))
-        elif chosen and key in ("enter", "space"):
-            self._chosen = chosen
-            self.respond(partial(self._press, chosen))
-        elif control := self._first_usable(matches + always):
-            self.respond(control.run)
-        elif self.focused:
-            self.redraw()
-            return False
-        elif character and character.isprintable():
+        if action := offer.action_for_key(key, arrows_are_free=not self.focused):
+            self.respond(action)
+        elif character and character.isprintable() and not self.focused:
             self.respond(partial(self.typed, character))
         else:
             self.redraw()
+            return not self.focused
         return True
 
     def take_click(self, target: Hashable) -> None:
-        always = [Press(control.label) for control in self.common_controls()]
-        if self.absorbs_input() and target not in always:
+        offer = self._offer
+        if self.absorbs_input() and not offer.is_common(target):
             return
-        self._chosen = None
-        if isinstance(target, Press):
-            self.respond(partial(self._press, target.label))
-        else:
-            self.respond(partial(self.picked, target))
+        offer.chosen = None
+        self.respond(
+            partial(offer.press, target)
+            if isinstance(target, Press)
+            else partial(self.picked, target)
+        )
 
     def take_paste(self, text: str) -> None:
         if not self.absorbs_input():
@@ -245,51 +238,14 @@ class Page(Screen[None], inherit_bindings=False):
         self.redraw()
 
     def redraw(self) -> None:
-        self._offered = [*self.controls(), *self.app_controls()]
-        if self.is_active:
-            self.cardtable.sound.murmur(self.wants_murmur())
-        if self._chosen not in self._button_labels():
-            self._chosen = None
-        heading = self.heading()
-        if not self.cardtable.database.saving:
+        app, heading = self.cardtable, self.heading()
+        self._offer.update([*self.controls(), *self.app_controls()], list(self.common_controls()))
+        if not app.database.saving:
             heading = heading._replace(facts=(tr("NOT SAVED"), *heading.facts))
         self._title_bar.show(heading)
         self._prompt_line.show(self._remark or Remark(self.prompt()))
-        self._button_bar.show(tuple(map(self._as_button, filter(_is_button, self._offered))))
-        self._key_bar.show((self._hints(self._offered), self._hints(self.common_controls())))
+        self._button_bar.show(self._offer.buttons())
+        self._key_bar.show(self._offer.hints())
         self.show_body()
-
-    def _button_labels(self) -> list[str]:
-        return [control.label for control in self._offered if control.button and control.enabled]
-
-    def _as_button(self, control: Control) -> Button:
-        default = control.keys.startswith("enter") and self._chosen is None
-        return Button(control.label, control.enabled, default, control.label == self._chosen)
-
-    def _hints(self, controls: Iterable[Control]) -> tuple[KeyHint, ...]:
-        return tuple(
-            KeyHint(control.key_label, control.label)
-            for control in controls
-            if control.enabled and control.footer
-            if not (self._chosen and control.keys.startswith("enter"))
-        )
-
-    def _choose_button(self, current: str | None, step: int) -> None:
-        if labels := self._button_labels():
-            start = labels.index(current) + step if current in labels else min(step, 0)
-            self._chosen = labels[start % len(labels)]
-
-    def _press(self, label: str) -> None:
-        for control in (*self._offered, *self.common_controls()):
-            if control.label == label and control.enabled:
-                control.run()
-                return
-
-    @staticmethod
-    def _first_usable(controls: list[Control]) -> Control | None:
-        usable = [c for c in controls if c.enabled] or [c for c in controls if c.explains]
-        return usable[0] if usable else None
-
-
-def _is_button(control: Control) -> bool:
-    return control.button
+        if self.is_active:
+            app.sound.murmur(self.wants_murmur())

@@ -13,7 +13,7 @@ _COLOURS = {
     "primary": ("#ffd75f", "#005f2a", "#ffff00"),
     "on-primary": ("#1c1c1c", "#ffffff", "#000000"),
     "rail": ("#05260f", "#eeeeee", "#000000"),
-    "board": ("#073d1b", "#c6c6c6", "#000000"),
+    "board": ("#073d1b", "#e4e4dc", "#000000"),
     "quiet": ("#b8d8b8", "#444444", "#e4e4e4"),
     "faint": ("#3c8a50", "#949494", "#a8a8a8"),
     "accent-ink": ("#ffd75f", "#005020", "#ffff00"),

@@ -40,6 +40,12 @@ def english(text, allowed=()):
     return words - INTERNATIONAL - set(allowed)
 
 
+def uncommon(text):
+    """Glyphs that some terminal font may lack."""
+    letters = r"\n -~\xa0-\xff\u0400-\u045f\u3000-\u9fff\uff00-\uffef"
+    return set(re.findall(rf"[^{letters}\u2500-\u2593←↑→↓–—‘’“”„•…№−≤≥≈►◄▲▼●○■□♣♦♥♠]", text))
+
+
 def _luminance(colour):
     channels = [value / 255 for value in colour.get_truecolor()]
     red, green, blue = (

@@ -3,8 +3,7 @@
 import pytest
 from rich.cells import cell_len
 
-from cardtable.locales.translate import tr
-from tests.ui.legibility import clipped, english, faint
+from tests.ui.legibility import clipped, english, faint, uncommon
 from tests.ui.player import at_board, at_table
 from tests.ui.scenes import SCENES
 
@@ -22,7 +21,7 @@ async def test_a_screen_is_whole_translated_and_has_contrast(play, name, languag
     scene = SCENES[name]
     async with play(scene.opening, language=language, **LOOKS[language] | scene.choices) as player:
         await player.burst_keys(scene.keys.split())
-        faults = [*clipped(player.page), *faint(player.page)]
+        faults = [*clipped(player.page), *faint(player.page), *uncommon(player.text)]
         faults += english(player.text, scene.latin) if language in ("ru", "zh") else []
         assert not faults, str(faults)
         assert {cell_len(line) for line in player.lines} == {80}
@@ -69,7 +68,7 @@ async def test_rows_line_up_behind_a_modal(play):
         (
             at_table("casino", "8S 6H 8D 10C 3S 10S 10D 2H"),
             "enter p tab d s",
-            ["♠", "♥", "► 11", "> Hit <", "+15"],
+            ["♠", "♥", "► 11", "> Hit <", "+10"],
         ),
         (at_board("ABCD"), "a a c b enter a b c d enter", ["[_]", "● ● ○", "Well done"]),
     ],
@@ -85,4 +84,4 @@ async def test_a_whole_game_reads_without_colour(play, monkeypatch, opening, key
             assert all(len(set(style.bgcolor.get_truecolor())) == 1 for style in styles)
             assert faint(player.page) == set()
             seen += player.text
-    assert [sign for sign in signs if tr(sign) not in seen] == []
+    assert [sign for sign in signs if sign not in seen] == []

@@ -1,9 +1,13 @@
 """A grid of cells to draw on. An ink is the name of a component class, less its `ink--`."""
 
+import re
 from collections.abc import Hashable, Sequence
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
 from textual.geometry import Region
+
+# Closing punctuation stays with what it follows.
+_WORD = r" *“?(?:[\u4e00-\u9fff]|[^ \u4e00-\u9fff]+)[，。；：、！？）”]*"
 
 Part = tuple[str, str]
 """Text and its ink."""
@@ -29,17 +33,16 @@ def centred(text: str, width: int) -> str:
 
 
 def wrap(text: str, width: int) -> list[str]:
-    """Break at spaces, or anywhere in text that has none."""
+    """Break at spaces and between Chinese characters, and inside a word only if it is too long."""
     if cell_len(text) <= width or width < 2:
         return [text]
-    lines: list[str] = []
-    for word in text.split(" "):
-        joined = f"{lines[-1]} {word}" if lines else word
-        if cell_len(joined) <= width or cell_len(word) > width // 2 or not lines:
-            lines[-1:] = chop_cells(joined, width)
+    lines = [""]
+    for word in re.findall(_WORD, text):
+        if cell_len(lines[-1] + word) <= width:
+            lines[-1] += word
         else:
-            lines.append(word)
-    return lines
+            lines += chop_cells(word.lstrip(" "), width)
+    return [line for line in lines if line]
 
 
 def joined_to_fit(facts: list[str], width: int) -> str:
