@@ -19,7 +19,6 @@ from cardtable.ui.page import Page
 class Dialog(Page, ModalScreen[None], inherit_bindings=False):
     """Each answer closes the dialog before it runs."""
 
-    BLANK: ClassVar[bool] = False
     MIN_SIZE: ClassVar[Size] = Size(40, 12)
 
     def __init__(
@@ -47,6 +46,12 @@ class Dialog(Page, ModalScreen[None], inherit_bindings=False):
     def controls(self) -> Iterator[Control]:
         for answer in self._answers:
             yield answer._replace(run=partial(self.close_then, answer.run), button=True)
+
+    def app_controls(self) -> Iterator[Control]:
+        return iter(())
+
+    def wants_murmur(self) -> bool:
+        return self.beneath.wants_murmur()
 
     def close_then(self, action: Callable[[], object]) -> None:
         self.go_back()
