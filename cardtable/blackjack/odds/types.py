@@ -1,16 +1,13 @@
 """What the analysis is asked and what it answers. Nothing here needs NumPy."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from enum import StrEnum
 
 from msgspec import Struct
 
-from cardtable.blackjack.cards import Card
+from cardtable.blackjack.cards import Card, Counts
 from cardtable.blackjack.hand import Hand, player_total
 from cardtable.blackjack.rules import Rules
-
-Counts = tuple[int, ...]
-"""How many cards there are of each of the ten values, ace first."""
 
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 """The points of a chart's columns, and of its pairs."""
@@ -33,18 +30,14 @@ class Choice(StrEnum):
 Values = dict[Choice, float]
 """What each choice wins on average, per initial bet."""
 
-EQUAL_WITHIN = 1e-12
+_EQUAL_WITHIN = 1e-12
+_IN_ORDER = tuple(Choice)
 
 
-def best_of(values: Values, among: Collection[str] = tuple(Choice)) -> Choice:
-    allowed = [choice for choice in Choice if choice in values and choice in among]
+def best_of(values: Values, among: Collection[str] = _IN_ORDER) -> Choice:
+    allowed = [choice for choice in _IN_ORDER if choice in values and choice in among]
     top = max(values[choice] for choice in allowed)
-    return next(choice for choice in allowed if values[choice] >= top - EQUAL_WITHIN)
-
-
-def count_cards(cards: Iterable[Card]) -> Counts:
-    points = [card.points for card in cards]
-    return tuple(map(points.count, range(1, 11)))
+    return next(choice for choice in allowed if values[choice] >= top - _EQUAL_WITHIN)
 
 
 class Question(StrEnum):
@@ -72,6 +65,8 @@ class Situation(Struct, frozen=True, kw_only=True):
     dealer_has_stood: bool = False
     discards: Counts | None = None
     """What would be reshuffled if the shoe ran out."""
+    left: int | None = None
+    """Cards in the shoe: fewer than are unseen, if hole cards were discarded face down."""
 
     @property
     def question(self) -> Question:
@@ -141,6 +136,19 @@ class Place(Struct, frozen=True):
     """An index of `UP_CARDS`."""
 
 
+Row = tuple[Section, int]
+
+
+def row_of(hand: Hand, rules: Rules) -> Row | None:
+    """None if the hand is bust, has one card, or awaits the value of an ace."""
+    total = player_total(hand, rules)
+    if total.bust or len(hand.cards) < 2 or (rules.fixed_aces and hand.has_unvalued_ace):
+        return None
+    if hand.is_pair and rules.split_hands > 1:
+        return Section.PAIR, hand.cards[0].points
+    return Section.SOFT if total.soft else Section.HARD, total.points
+
+
 def row_label(section: Section, row: int) -> str:
     return "A" if section is Section.PAIR and row == 1 else str(row)
 
@@ -159,16 +167,10 @@ class Chart(Struct, frozen=True):
         }
 
     def place_of(self, hand: Hand, up: Card) -> Place | None:
-        """None if the hand is bust, has one card, or awaits the value of an ace."""
-        if len(hand.cards) < 2 or (self.rules.fixed_aces and hand.has_unvalued_ace):
+        row = row_of(hand, self.rules)
+        if not row or row[1] not in self.sections.get(row[0], ()):
             return None
-        row, soft = player_total(hand, self.rules)
-        section = Section.SOFT if soft else Section.HARD
-        if hand.is_pair and Section.PAIR in self.sections:
-            section, row = Section.PAIR, hand.cards[0].points
-        if row not in self.sections.get(section, ()):
-            return None
-        return Place(section, row, UP_CARDS.index(up.points))
+        return Place(*row, UP_CARDS.index(up.points))
 
     def cell_at(self, place: Place) -> Cell:
         return self.sections[place.section][place.row][place.column]
@@ -181,3 +183,5 @@ class Chart(Struct, frozen=True):
 class Analysis(Struct, frozen=True):
     house_edge_pct: float
     chart: Chart
+    approximate: bool = False
+    """The shoe may run out in this round."""

@@ -1,0 +1,181 @@
+"""What the rest of the app asks of the odds. Importing this compiles or loads the kernels."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from cardtable.blackjack.cards import DECK, Counts
+from cardtable.blackjack.hand import player_total
+from cardtable.blackjack.odds import shoes, supply
+from cardtable.blackjack.odds.charting import book_cell, chart_and_worth
+from cardtable.blackjack.odds.evidence import Evidence, chance_of_evidence
+from cardtable.blackjack.odds.machines import hit_with, winnings
+from cardtable.blackjack.odds.shoes import CARDS, chance_of, fresh_shoe
+from cardtable.blackjack.odds.situation import ACE_VALUES, valuations, with_ace
+from cardtable.blackjack.odds.types import (
+    Advice,
+    Analysis,
+    Choice,
+    Question,
+    Situation,
+    Values,
+    best_of,
+    row_of,
+)
+from cardtable.blackjack.odds.valuing import solver_for, value_hands
+from cardtable.blackjack.payout import insurance_cost, insurance_net
+from cardtable.blackjack.rules import Rules
+
+
+def analyse(
+    rules: Rules,
+    unseen: Counts | None = None,
+    progress: Callable[[float], None] = lambda share: None,
+) -> Analysis:
+    """The next round from these cards, or from a fresh shoe, played as well as can be."""
+    shoe = unseen if unseen and rules.decks else fresh_shoe(rules)
+    need = supply.for_round(rules, shoe)
+    chart, worth = chart_and_worth(rules, need.met_from(shoe), progress)
+    return Analysis(-100 * worth, chart, approximate=need.may_exceed(shoe))
+
+
+def house_edge(
+    rules: Rules,
+    unseen: Counts | None = None,
+    progress: Callable[[float], None] = lambda share: None,
+) -> float:
+    """In per cent of the initial bet."""
+    return analyse(rules, unseen, progress).house_edge_pct
+
+
+def advise(situation: Situation) -> Advice:
+    unseen, approximate = _playable_shoe(situation)
+    values = _values(situation, unseen)
+    return Advice(
+        values=values,
+        best=best_of(values),
+        book=_book(situation, unseen, values),
+        bust_chance=_bust_chance(situation, unseen) if Choice.HIT in situation.legal else None,
+        approximate=approximate or bool(situation.peeked and not _uses_peek(situation)),
+    )
+
+
+def _evidence(situation: Situation) -> Evidence:
+    dealer = tuple(CARDS[card.points - 1] for card in situation.dealer)
+    return Evidence(dealer, situation.dealer_has_stood)
+
+
+def _playable_shoe(situation: Situation) -> tuple[Counts, bool]:
+    """The unseen cards, with more added if the round needs them; and whether it may."""
+    rules, unseen = situation.rules, situation.unseen
+    if not (rules.decks and unseen):
+        return _fresh_unseen(situation), False
+    if situation.question is Question.INSURANCE and sum(unseen) > (not rules.hole_card):
+        return unseen, False
+    need = supply.for_decision(situation, unseen)
+    shoe = need.met_from(unseen, situation.discards)
+    if not chance_of_evidence(rules, _evidence(situation), shoe):
+        # A stacked shoe can hold a hole card that the table's own decks have run out of.
+        return shoes.put_back(shoe, DECK, rules), True
+    reachable = None if situation.left is None else situation.left + rules.hole_card
+    return shoe, need.may_exceed(unseen, reachable)
+
+
+def _fresh_unseen(situation: Situation) -> Counts:
+    rules = situation.rules
+    return shoes.without(fresh_shoe(rules), (*situation.hand.cards, *situation.dealer), rules)
+
+
+def _values(situation: Situation, unseen: Counts) -> Values:
+    if situation.question is Question.INSURANCE:
+        return {Choice.DECLINE: 0.0, Choice.INSURE: _insurance(situation, unseen)}
+    rules, evidence = situation.rules, _evidence(situation)
+    shoe = shoes.put_back(unseen, situation.hand.cards, rules)
+    if situation.question is Question.ACE_VALUE:
+        joint = _ace_values(situation, shoe)
+    elif _uses_peek(situation):
+        joint, unseen = _peeked_moves(situation, shoe), _after_peek(situation, unseen)
+    else:
+        joint = _moves(situation, shoe)
+    chance = chance_of_evidence(rules, evidence, unseen)
+    return {choice: joint[choice] / chance for choice in Choice if choice in situation.legal}
+
+
+def _insurance(situation: Situation, unseen: Counts) -> float:
+    rules, up = situation.rules, situation.dealer[0]
+    return sum(
+        chance_of([hole], unseen, rules)
+        * float(insurance_net(insurance_cost(1), (up, hole), rules))
+        for hole in CARDS
+    )
+
+
+def _ace_values(situation: Situation, shoe: Counts) -> Values:
+    rules = situation.rules
+    solver = solver_for(rules, shoe, _evidence(situation))
+    return {
+        choice: max(map(solver.after_card, valuations(with_ace(situation.hand, value), rules)))
+        for choice, value in ACE_VALUES.items()
+    }
+
+
+def _moves(situation: Situation, shoe: Counts) -> Values:
+    rules, hand = situation.rules, situation.hand
+    pairs = {}
+    if Choice.SPLIT in situation.legal:
+        pairs = {hand.cards[0]: supply.resplits_in(situation)}
+        if situation.spare_bets == 1 and not hand.from_split:
+            rules = replace(rules, double_after_split=False)
+    [(_, values)] = value_hands(rules, shoe, _evidence(situation), [hand], pairs, situation.waiting)
+    return values
+
+
+def _uses_peek(situation: Situation) -> bool:
+    plain = situation.legal <= {Choice.HIT, Choice.STAND} and not situation.waiting
+    rules = situation.rules
+    return bool(situation.peeked) and plain and rules.hole_card and not rules.take_turns
+
+
+def _after_peek(situation: Situation, shoe: Counts) -> Counts:
+    return shoes.without(shoe, [situation.peeked] if situation.peeked else [], situation.rules)
+
+
+def _peeked_moves(situation: Situation, shoe: Counts) -> Values:
+    rules, hand, evidence = situation.rules, situation.hand, _evidence(situation)
+    assert situation.peeked
+    rest = _after_peek(situation, shoe)
+    [values] = solver_for(rules, rest, evidence._replace(next_card=situation.peeked)).moves([hand])
+    drawn = hit_with(hand, situation.peeked)
+    if player_total(drawn, rules).bust:
+        unseen = shoes.without(rest, hand.cards, rules)
+        lost = winnings(drawn, evidence.face_up, rules)
+        return values | {Choice.HIT: lost * chance_of_evidence(rules, evidence, unseen)}
+    solver = solver_for(rules, shoe, evidence)
+    return values | {Choice.HIT: max(map(solver.after_card, valuations(drawn, rules)))}
+
+
+def _bust_chance(situation: Situation, unseen: Counts) -> float:
+    rules, evidence = situation.rules, _evidence(situation)
+    busts = [card for card in CARDS if player_total(hit_with(situation.hand, card), rules).bust]
+    if situation.peeked:
+        return float(CARDS[situation.peeked.points - 1] in busts)
+    joint = sum(
+        chance_of([card], unseen, rules)
+        * chance_of_evidence(rules, evidence, shoes.without(unseen, [card], rules))
+        for card in busts
+    )
+    return min(joint / chance_of_evidence(rules, evidence, unseen), 1.0)
+
+
+def _book(situation: Situation, unseen: Counts, values: Values) -> Choice:
+    rules, evidence = situation.rules, _evidence(situation)
+    row = row_of(situation.hand, rules)
+    only_up_card = len(evidence.face_up) == 1 and not evidence.has_stood
+    if row and only_up_card and situation.question is Question.MOVE:
+        cell = book_cell(rules, row, evidence.face_up[0])
+        if cell.values:
+            return cell.move(situation.legal)
+    fresh = replace(situation, unseen=_fresh_unseen(situation), peeked=None, left=None)
+    if fresh.unseen != unseen or situation.peeked:
+        values = _values(fresh, _playable_shoe(fresh)[0])
+    return best_of(values)

@@ -1,0 +1,138 @@
+"""The values at a table where the dealer plays after the player."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from cardtable.blackjack.cards import Card, Counts
+from cardtable.blackjack.hand import Hand
+from cardtable.blackjack.odds import kernels
+from cardtable.blackjack.odds.evidence import Evidence, possible_holes
+from cardtable.blackjack.odds.graph import Graph, grow, key_of
+from cardtable.blackjack.odds.machines import PLAYS, Flags, Floats, Ints, lone_card, tables_for
+from cardtable.blackjack.odds.shoes import step_of
+from cardtable.blackjack.odds.splits import most_removed, value_of_open_hands
+from cardtable.blackjack.odds.types import Values
+from cardtable.blackjack.rules import Rules
+
+
+class _DealerProgram(NamedTuple):
+    """Every hand that the dealer draws to, each one card on from an earlier one."""
+
+    draws: Ints
+    """By node: its parent, the card added, how many of those the parent held, and its size."""
+    stops: Ints
+    """A node, a card that ends the hand, how many of those the node holds, and the ending."""
+    orders: Floats
+    otherwise: int
+    """The ending with the most stops, which are left out."""
+    pays: Floats
+
+
+@lru_cache(maxsize=64)
+def _dealer_program(rules: Rules, evidence: Evidence) -> _DealerProgram:
+    tables, up = tables_for(rules), evidence.face_up[0].points - 1
+    next_state, pays = tables.dealer.next.copy(), tables.pays.copy()
+    pays[:, tables.ending[next_state[up, ~np.array(possible_holes(rules, evidence))]]] = 0
+    if evidence.next_card:
+        next_state[up] = next_state[next_state[up], evidence.next_card.points - 1]
+    graph = grow(next_state, tables.done, [key_of(up)])
+
+    draws = np.zeros((len(graph.keys), 4), np.int64)
+    nodes, cards = (graph.children >= 0).nonzero()
+    draws[graph.children[nodes, cards], :3] = np.c_[nodes, cards, graph.cards[nodes, cards]]
+    draws[:, 3] = graph.cards.sum(axis=1)
+
+    nodes, cards = (graph.children < 0).nonzero()
+    endings = tables.ending[next_state[graph.states[nodes], cards]]
+    otherwise = int(np.bincount(endings).argmax())
+    stops = np.c_[nodes, cards, graph.cards[nodes, cards], endings][endings != otherwise]
+    return _DealerProgram(draws, stops, graph.orders, otherwise, pays)
+
+
+@lru_cache(maxsize=8)
+def _player_graph(rules: Rules) -> tuple[Graph, dict[int, int], Flags]:
+    """With the node of each key, and the plays allowed at each node."""
+    tables = tables_for(rules)
+    roots = [key_of(tables.player.state_of(hand), hand.cards) for hand in tables.first_cards]
+    graph = grow(tables.player.next, np.arange(len(tables.allowed)) == 0, roots)
+    nodes = {key: node for node, key in enumerate(graph.keys.tolist())}
+    return graph, nodes, tables.allowed[graph.states]
+
+
+@lru_cache(maxsize=1024)
+def _node_of(rules: Rules, hand: Hand) -> int:
+    state = tables_for(rules).player.state_of(hand)
+    return _player_graph(rules)[1][key_of(state, hand.cards)]
+
+
+class DealerLast:
+    """The shoe still holds the hand's cards. A deal that the evidence rules out counts 0."""
+
+    def __init__(self, rules: Rules, shoe: Counts, evidence: Evidence) -> None:
+        self._rules, self._shoe, self._step = rules, np.array(shoe), step_of(rules)
+        self._graph, _, self._allowed = _player_graph(rules)
+        self._dealer = _dealer_program(rules, evidence)
+        self._holes = np.array(possible_holes(rules, evidence), np.int64)
+        self._bust_pays = tables_for(rules).pays[0, 0]
+
+    def moves(self, hands: Sequence[Hand]) -> Iterator[Values]:
+        nodes = [_node_of(self._rules, hand) for hand in hands]
+        values = self._solve(nodes, self._allowed, self._shoe[None])[nodes, 0].tolist()
+        for row, allowed in zip(values, self._allowed[nodes].tolist(), strict=True):
+            yield {play: row[index] for index, play in enumerate(PLAYS) if allowed[index]}
+
+    def after_card(self, hand: Hand) -> float:
+        return max(next(self.moves([hand])).values())
+
+    def splits(self, pairs: dict[Card, int], waiting: int = 0) -> Iterator[float]:
+        """For each pair card, with so many resplits left after this split.
+
+        The split hands make the plays that are best for the same cards unsplit. Where other
+        hands are waiting, the value allows for the resplit that they lose.
+        """
+        roots = [
+            _node_of(self._rules, lone_card(card, self._rules, from_split=True)[-1])
+            for card in pairs
+        ]
+        unsplit = self._solve(roots, self._allowed, self._shoe[None])[:, 0, : kernels.BEST]
+        plan = np.eye(len(PLAYS), dtype=bool)[np.where(self._allowed, unsplit, -np.inf).argmax(1)]
+        for root, (card, resplits) in zip(roots, pairs.items(), strict=True):
+            removed = max(most_removed(waiting + 2, resplits), most_removed(waiting, resplits + 1))
+            singles = self._single_hands(root, card.points - 1, removed, plan)
+            value = value_of_open_hands(waiting + 2, resplits, *singles)
+            yield value - value_of_open_hands(waiting, resplits + 1, *singles)
+
+    def _single_hands(
+        self, root: int, card: int, removed: int, plan: Flags
+    ) -> tuple[list[float], list[float]]:
+        shoes = np.repeat(self._shoe[None], removed + 1, axis=0)
+        shoes[:, card] -= self._step * np.arange(1, removed + 2)
+        values = self._solve([root], plan, shoes)
+        paired = self._graph.children[root, card]
+        left, size = int(shoes[0, card]) - self._step, int(shoes[0].sum()) - self._step
+        any_card, pair_card, chance = [], [], 1.0
+        for whole, kept in values[[root, paired], :, kernels.BEST].T.tolist():
+            any_card.append(chance * whole)
+            chance *= left / max(size, 1)
+            pair_card.append(chance * kept)
+            left, size = left - self._step, size - self._step
+        return any_card, pair_card
+
+    def _solve(self, roots: list[int], plays: Flags, shoes: Ints) -> Floats:
+        """By node, shoe and play, for the nodes that the plays can reach from the roots."""
+        graph, step = self._graph, self._step
+        reached, stands = np.zeros((2, len(plays)), bool)
+        reached[roots] = True
+        kernels.mark_reached(graph.children, plays, reached, stands)
+        values = np.zeros((len(plays), len(shoes), kernels.BEST + 1))
+        kernels.value_standing(
+            *self._dealer, graph.states, graph.cards, stands.nonzero()[0], shoes, step, values
+        )
+        nodes, holes = reached.nonzero()[0], self._holes
+        kernels.value_drawing(
+            graph.children, graph.cards, plays, nodes, shoes, holes, self._bust_pays, step, values
+        )
+        return values
