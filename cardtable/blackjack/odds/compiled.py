@@ -8,7 +8,7 @@ from numba import njit
 FunctionT = TypeVar("FunctionT", bound=Callable[..., object])
 
 
-def kernel(signature: str) -> Callable[[FunctionT], FunctionT]:
+def kernel(signature: object) -> Callable[[FunctionT], FunctionT]:
     """With a signature, a kernel is ready on import, and may call itself."""
     compile_it = njit(signature, cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
     return cast(Callable[[FunctionT], FunctionT], compile_it)

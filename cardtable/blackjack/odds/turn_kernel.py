@@ -1,92 +1,94 @@
 """The search for a table where player and dealer take turns. See `turns` for its terms."""
 
 import numpy as np
+from numba import float64, from_dtype, int64
 
 from cardtable.blackjack.odds.compiled import kernel
-from cardtable.blackjack.odds.machines import Floats, Ints
 
-CHOOSE, DEALER_DRAWS, STAND, HIT, AFTER_CARD = range(5)
-"""Moments of a round. The first two are remembered."""
+STAND, HIT, AFTER_CARD, _CHOOSE, _DEALER_DRAWS = range(5)
+"""Moments of a round. The last two are remembered."""
 
-_HIGH_ACE, MAY_HIT = 10, 11
-"""The player's columns, after the ten cards."""
-_SURVIVES, _BUSTS, _DECLINES, _ENDING = 0, 10, 20, 21
-"""A belief's columns: what is left of it after each draw or none, and each hole card's ending."""
-_LEFT, _DIGIT = 0, 1
-"""The shoe's rows: each card's count, and what it adds to the key when it is dealt."""
+_HIGH_ACE = 10
+_SURVIVES, _BUSTS, _DECLINES = 0, 10, 20
+_HANDS, _BELIEFS, _ENDINGS = 1 << 8, 1 << 13, 1 << 4
+_MEMO_BITS = 20
 _SCATTER = 0x1E3779B97F4A7C15
+FIRST_DIGIT = 2 * _HANDS * _BELIEFS
+"""In a key, the dealt cards stand above the moment, the hand and the belief."""
+
+# One record is one pointer. Separate arrays would be reference-counted on every recursive call,
+# which takes several times as long as the search.
+SEARCH = np.dtype(
+    [
+        ("step", np.int64),
+        ("left", np.int64, (10,)),
+        ("digits", np.int64, (10,)),  # what each card adds to the key when it is dealt
+        ("may_hit", np.int64, (_HANDS,)),
+        ("next_hand", np.int16, (_HANDS, 11)),
+        ("pays", np.float64, (_HANDS, _ENDINGS)),
+        ("next_belief", np.int16, (_BELIEFS, 21)),  # after each draw, each bust, and no draw
+        ("endings", np.int16, (_BELIEFS, 10)),  # by hole card
+        ("keys", np.int64, (1 << _MEMO_BITS,)),  # a clash forgets the older, so it never fills
+        ("values", np.float64, (1 << _MEMO_BITS,)),
+    ]
+)
+_Search = np.void
 
 
-@kernel("f8(i8, i8, i8, i8[:,::1], i8[:,::1], f8[:,::1])")
-def _showdown(hand: int, belief: int, size: int, shoe: Ints, beliefs: Ints, pays: Floats) -> float:
+@kernel(float64(from_dtype(SEARCH), int64, int64, int64))
+def _showdown(search: _Search, hand: int, belief: int, size: int) -> float:
+    if not belief:
+        return 0.0
     value = 0.0
-    if belief:
-        for hole in range(10):
-            value += shoe[_LEFT, hole] * pays[hand, beliefs[belief, _ENDING + hole]]
+    for hole in range(10):
+        value += search["left"][hole] * search["pays"][hand, search["endings"][belief, hole]]
     return value / max(size, 1)
 
 
-@kernel("f8(i8, i8, i8, i8, i8, i8, i8[:,::1], i8[:,::1], i8[:,::1], f8[:,::1], i8[::1])")
-def value_at(
-    moment: int,
-    hand: int,
-    belief: int,
-    dealt: int,
-    size: int,
-    step: int,
-    shoe: Ints,
-    player: Ints,
-    beliefs: Ints,
-    pays: Floats,
-    memo: Ints,
-) -> float:
-    """`memo` holds keys and values in turn. A clash forgets the older, so it never fills up."""
-    if not belief:
+@kernel(float64(from_dtype(SEARCH), int64, int64, int64, int64, int64))
+def value_at(search: _Search, moment: int, hand: int, belief: int, dealt: int, size: int) -> float:
+    """`dealt` is the key of the cards that are out, and `size` the number that are not."""
+    declined = int(search["next_belief"][belief, _DECLINES])
+    if not belief or (moment == _DEALER_DRAWS and declined == belief):
         return 0.0
-    declined = beliefs[belief, _DECLINES]
-    if moment == DEALER_DRAWS and declined == belief:
-        return 0.0
-    key = 2 * (dealt + belief * len(player) + hand) + moment
-    slot = 2 * ((key * _SCATTER >> 40) & (len(memo) // 2 - 1))
-    if moment <= DEALER_DRAWS and memo[slot] == key:
-        return float(np.int64(memo[slot + 1]).view(np.float64))
+    if moment == STAND:
+        draws = value_at(search, _DEALER_DRAWS, hand, belief, dealt, size)
+        return draws + _showdown(search, hand, declined, size)
+    if moment == AFTER_CARD:
+        draws = value_at(search, _DEALER_DRAWS, hand, belief, dealt, size)
+        return draws + value_at(search, _CHOOSE, hand, declined, dealt, size)
 
-    def then(moment: int, hand: int, belief: int, dealt: int, size: int) -> float:
-        return value_at(moment, hand, belief, dealt, size, step, shoe, player, beliefs, pays, memo)
+    key = dealt + 2 * (belief * _HANDS + hand) + moment - _CHOOSE
+    slot = (key * _SCATTER >> 64 - _MEMO_BITS) & (1 << _MEMO_BITS) - 1
+    if moment != HIT and search["keys"][slot] == key:
+        return float(search["values"][slot])
 
     value = 0.0
-    if moment == CHOOSE:
-        value = then(STAND, hand, belief, dealt, size)
-        if player[hand, MAY_HIT]:
-            value = max(value, then(HIT, hand, belief, dealt, size))
-    elif moment == STAND:
-        value = _showdown(hand, declined, size, shoe, beliefs, pays)
-        value += then(DEALER_DRAWS, hand, belief, dealt, size)
-    elif moment == AFTER_CARD:
-        value = then(CHOOSE, hand, declined, dealt, size)
-        value += then(DEALER_DRAWS, hand, belief, dealt, size)
-    else:
-        for card in range(10):
-            left = shoe[_LEFT, card]
-            if left <= 0:
-                continue
-            shoe[_LEFT, card] -= step
-            now, fewer = dealt + shoe[_DIGIT, card], size - step
-            low = player[hand, card]
-            if moment == DEALER_DRAWS:
-                busted = beliefs[belief, _BUSTS + card]
-                after = _showdown(hand, busted, fewer, shoe, beliefs, pays)
-                after += then(CHOOSE, hand, beliefs[belief, _SURVIVES + card], now, fewer)
-            elif not low:
-                after = _showdown(low, belief, fewer, shoe, beliefs, pays)
-            else:
-                after = then(AFTER_CARD, low, belief, now, fewer)
-                if not card and player[hand, _HIGH_ACE] != low:
-                    high = player[hand, _HIGH_ACE]
-                    after = max(after, then(AFTER_CARD, high, belief, now, fewer))
-            shoe[_LEFT, card] = left
-            value += left * after
-        value /= max(size, 1)
-    if moment <= DEALER_DRAWS:
-        memo[slot], memo[slot + 1] = key, np.float64(value).view(np.int64)
+    for card in range(10 if moment == _DEALER_DRAWS or search["may_hit"][hand] else 0):
+        left = search["left"][card]
+        if left <= 0:
+            continue
+        search["left"][card] -= search["step"]
+        now, fewer = dealt + search["digits"][card], size - search["step"]
+        low = int(search["next_hand"][hand, card])
+        if moment == _DEALER_DRAWS:
+            survives = int(search["next_belief"][belief, _SURVIVES + card])
+            after = _showdown(search, hand, search["next_belief"][belief, _BUSTS + card], fewer)
+            after += value_at(search, _CHOOSE, hand, survives, now, fewer)
+        elif not low:
+            after = _showdown(search, low, belief, fewer)
+        else:
+            after = value_at(search, AFTER_CARD, low, belief, now, fewer)
+            high = int(search["next_hand"][hand, _HIGH_ACE])
+            if not card and high != low:
+                after = max(after, value_at(search, AFTER_CARD, high, belief, now, fewer))
+        search["left"][card] = left
+        value += left * after
+    value /= max(size, 1)
+
+    if moment == _CHOOSE:
+        stand = value_at(search, STAND, hand, belief, dealt, size)
+        value = max(value, stand) if search["may_hit"][hand] else stand
+    if moment != HIT:
+        search["keys"][slot], search["values"][slot] = key, value
     return value

@@ -21,13 +21,12 @@ from cardtable.blackjack.rules import Rules
 
 _Belief = tuple[int, ...]
 _RULED_OUT = -1
-_MEMO_SLOTS = 1 << 20
 _START = 1
 
 
 @lru_cache(maxsize=64)
-def _beliefs(rules: Rules, evidence: Evidence) -> Ints:
-    """The kernel's table. Belief 0 has no hole card left."""
+def _beliefs(rules: Rules, evidence: Evidence) -> tuple[Ints, Ints]:
+    """What each belief becomes, and its endings. Belief 0 has no hole card left."""
     tables = tables_for(rules)
     dealers, next_state = tables.dealer.examples, tables.dealer.next.tolist()
     drawn = [None if dealer.done else row for dealer, row in zip(dealers, next_state, strict=True)]
@@ -52,7 +51,7 @@ def _beliefs(rules: Rules, evidence: Evidence) -> Ints:
         successors=lambda belief: zip(*(becomes[state] for state in belief), strict=True),
     )
     endings = np.append(tables.ending, tables.pays.shape[1])[np.array(beliefs.examples)]
-    return np.hstack([beliefs.next, endings])
+    return beliefs.next, endings
 
 
 class Turns:
@@ -60,19 +59,26 @@ class Turns:
 
     def __init__(self, rules: Rules, shoe: Counts, evidence: Evidence) -> None:
         tables, step = tables_for(rules), step_of(rules)
-        self._tables, self._shoe, self._step = tables, np.array(shoe), step
-        self._beliefs = _beliefs(rules, evidence)
-        self._player = np.c_[tables.player.next, tables.allowed[:, PLAYS.index(Choice.HIT)]]
-        self._pays = np.pad(tables.pays, ((0, 0), (0, 1)))
+        self._player, self._shoe = tables.player, np.array(shoe)
+        self._search = np.zeros(1, turn_kernel.SEARCH)[0]
+        self._search["step"] = step
+        next_belief, endings = _beliefs(rules, evidence)
         # Two hands that are not bust hold this many of a card at most.
         most = np.minimum(shoe, [2 * LIMIT // card.points for card in CARDS])
-        self._digits = np.cumprod([len(self._beliefs) * len(self._player), *most[:-1] + 1]) * step
-        self._memo = np.zeros(2 * _MEMO_SLOTS, np.int64)
+        for field, table in {
+            "digits": np.cumprod([turn_kernel.FIRST_DIGIT, *most[:-1] + 1]) * step,
+            "may_hit": tables.allowed[:, PLAYS.index(Choice.HIT)],
+            "next_hand": tables.player.next,
+            "pays": tables.pays,
+            "next_belief": next_belief,
+            "endings": endings,
+        }.items():
+            self._search[field][tuple(map(slice, table.shape))] = table
 
     def moves(self, hands: Sequence[Hand]) -> Iterator[Values]:
         for hand in hands:
             values = {Choice.STAND: self._value(turn_kernel.STAND, hand)}
-            if self._player[self._tables.player.state_of(hand), turn_kernel.MAY_HIT]:
+            if self._search["may_hit"][self._player.state_of(hand)]:
                 values[Choice.HIT] = self._value(turn_kernel.HIT, hand)
             yield values
 
@@ -82,18 +88,7 @@ class Turns:
         return self._value(turn_kernel.AFTER_CARD, hand)
 
     def _value(self, moment: int, hand: Hand) -> float:
-        held = np.array(count_points(hand.cards))
-        left = self._shoe - self._step * held
-        return turn_kernel.value_at(
-            moment,
-            self._tables.player.state_of(hand),
-            _START,
-            int(held @ self._digits),
-            int(left.sum()),
-            self._step,
-            np.array([left, self._digits]),
-            self._player,
-            self._beliefs,
-            self._pays,
-            self._memo,
-        )
+        search, held = self._search, np.array(count_points(hand.cards))
+        search["left"] = self._shoe - search["step"] * held
+        state, dealt = self._player.state_of(hand), held @ search["digits"]
+        return turn_kernel.value_at(search, moment, state, _START, dealt, search["left"].sum())
