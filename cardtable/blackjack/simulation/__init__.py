@@ -1,0 +1,1 @@
+"""Plays the casino table millions of times, to see what a way of playing is worth."""

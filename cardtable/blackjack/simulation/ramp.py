@@ -1,0 +1,61 @@
+"""How the bet follows the count."""
+
+import re
+from typing import NamedTuple
+
+from cardtable.blackjack.cards import split_words
+from cardtable.blackjack.simulation.reasons import Reason
+from cardtable.engine.refusal import BadInput
+
+LARGEST_BET = 1000
+FIRST_RAISE = 2
+"""The count of a ramp's second step, unless it names another."""
+FARTHEST_COUNT = 40
+"""A ramp names no count this far from 0."""
+
+
+class Step(NamedTuple):
+    bet: int
+    start: int
+    """The bet holds from this count up to the next step's."""
+
+
+Ramp = tuple[Step, ...]
+FLAT: Ramp = (Step(1, -FARTHEST_COUNT),)
+
+
+def bet_at(ramp: Ramp, count: int) -> int:
+    return next((step.bet for step in reversed(ramp) if count >= step.start), ramp[0].bet)
+
+
+def parse_ramp(text: str) -> Ramp:
+    """`1,2,4,8` bets 1 up to a count of +1, 2 at +2, 4 at +3, and 8 from +4.
+
+    A step may name its count, as in `1,4@2,8@5`. One that does not follows the step before it.
+    """
+    steps: list[Step] = []
+    for word in split_words(text):
+        steps.append(_read_step(word, steps))
+    if not steps:
+        raise BadInput(Reason.RAMP_IS_EMPTY)
+    return tuple(steps)
+
+
+def _read_step(word: str, earlier: list[Step]) -> Step:
+    match = re.fullmatch(r"(-?\d{1,9})(?:@([-+]?\d{1,9}))?", word)
+    if not match:
+        raise BadInput(Reason.BAD_RAMP_STEP, text=word)
+    bet, named = int(match[1]), match[2]
+    if not 1 <= bet <= LARGEST_BET:
+        raise BadInput(Reason.BAD_RAMP_BET, text=word, most=LARGEST_BET)
+    if not earlier:
+        if named:
+            raise BadInput(Reason.RAMP_STARTS_WITH_COUNT, text=word)
+        return Step(bet, -FARTHEST_COUNT)
+    next_count = FIRST_RAISE if len(earlier) == 1 else earlier[-1].start + 1
+    count = int(named) if named else next_count
+    if abs(count) >= FARTHEST_COUNT:
+        raise BadInput(Reason.RAMP_COUNT_TOO_FAR, text=word, most=FARTHEST_COUNT - 1)
+    if count <= earlier[-1].start:
+        raise BadInput(Reason.RAMP_OUT_OF_ORDER, text=word)
+    return Step(bet, count)

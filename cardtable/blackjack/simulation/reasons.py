@@ -1,0 +1,20 @@
+"""Why a run cannot be set up."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    BAD_ROUNDS = auto()
+    BAD_THREADS = auto()
+    BAD_BANK = auto()
+    BAD_SEED = auto()
+    UNKNOWN_SYSTEM = auto()
+    RAMP_NEEDS_COUNT = auto()
+    RAMP_IS_EMPTY = auto()
+    BAD_RAMP_STEP = auto()
+    BAD_RAMP_BET = auto()
+    RAMP_STARTS_WITH_COUNT = auto()
+    RAMP_OUT_OF_ORDER = auto()
+    RAMP_COUNT_TOO_FAR = auto()
+    INDICES_NEED_COUNT = auto()
+    INDICES_FOR_OTHER_SYSTEM = auto()

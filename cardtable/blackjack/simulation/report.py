@@ -1,0 +1,93 @@
+"""What a run found. Money is in units: a flat bet is one."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from msgspec import Struct
+
+RARE_SHARES = (0.005, 0.01, 0.02, 0.04)
+"""How much of the rounds one end may take together, to leave each other count its own row."""
+
+
+class AtCount(Struct, frozen=True):
+    """The rounds that began at one count."""
+
+    count: int
+    bet: int
+    rounds: int
+    net: float
+    squares: float
+    """The sum of each round's net, squared."""
+
+
+class Figures(Struct, frozen=True):
+    rounds: int
+    average_bet: float
+    mean: float
+    """What the player wins in a round."""
+    stdev: float
+    """Of a round."""
+    edge: float
+    """The player's, as a share of the opening bets."""
+    error: float
+    """The standard error of the edge."""
+
+    @classmethod
+    def of(cls, counts: Sequence[AtCount]) -> "Figures":
+        rounds = sum(at.rounds for at in counts)
+        staked = sum(at.rounds * at.bet for at in counts)
+        net, squares = sum(at.net for at in counts), sum(at.squares for at in counts)
+        edge, freedom = net / staked, max(rounds - 1, 1)
+        # The edge is a ratio of two sums, so its error comes from each net less its bet's share.
+        unexplained = squares - sum(
+            edge * at.bet * (2 * at.net - edge * at.bet * at.rounds) for at in counts
+        )
+        return cls(
+            rounds=rounds,
+            average_bet=staked / rounds,
+            mean=net / rounds,
+            stdev=sqrt(max(squares - net**2 / rounds, 0) / freedom),
+            edge=edge,
+            error=sqrt(max(unexplained, 0) * rounds / freedom) / staked,
+        )
+
+
+class Band(NamedTuple):
+    """Neighbouring counts, taken together."""
+
+    lowest: int
+    highest: int
+    figures: Figures
+
+
+class Report(Struct, frozen=True):
+    by_count: tuple[AtCount, ...]
+    """Lowest first. Without a count, every round is at 0."""
+    trail: tuple[Figures, ...]
+    """The estimate after 1, 2, 5, 10, 20... million rounds, and last as it is now."""
+    seconds: float
+
+    @property
+    def figures(self) -> Figures:
+        return self.trail[-1]
+
+    def bands(self, most: int) -> list[Band]:
+        """No more than `most`, which is at least 3: the two rare ends, and even steps between."""
+        counts = self.by_count
+        middles = [_middle(counts, share * self.figures.rounds) for share in RARE_SHARES]
+        start, stop = next(((a, b) for a, b in middles if b - a <= most - 2), middles[0])
+        width = max(ceil((stop - start) / (most - 2)), 1)
+        cuts = [0, *range(start, stop, width), stop, len(counts)]
+        groups = filter(None, (counts[a:b] for a, b in pairwise(cuts)))
+        return [Band(group[0].count, group[-1].count, Figures.of(group)) for group in groups]
+
+
+def _middle(counts: Sequence[AtCount], rare: float) -> tuple[int, int]:
+    """The places between two ends that each just reach so many rounds."""
+    low, high = (
+        1 + sum(rounds < rare for rounds in accumulate(at.rounds for at in from_end))
+        for from_end in (counts, counts[::-1])
+    )
+    return low, max(len(counts) - high, low)

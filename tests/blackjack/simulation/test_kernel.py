@@ -1,0 +1,194 @@
+"""The kernel beside the engine, and its shuffle."""
+
+import os
+from collections import Counter
+from decimal import Decimal
+from itertools import permutations
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+from unittest.mock import patch
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from cardtable.blackjack import commands as c
+from cardtable.blackjack import engine
+from cardtable.blackjack.counting import INSURANCE_INDEX, SYSTEMS, indexed_move
+from cardtable.blackjack.dealer import Dealer
+from cardtable.blackjack.events import CardDealt, Move, ShoeShuffled
+from cardtable.blackjack.hand import Outcome
+from cardtable.blackjack.notation import parse_move
+from cardtable.blackjack.odds.types import UP_CARDS, Cell, Chart, Choice, Section
+from cardtable.blackjack.options import OPTIONS
+from cardtable.blackjack.simulation import kernel
+from cardtable.blackjack.simulation.lookup import game_tables, new_shoes
+from cardtable.blackjack.simulation.plan import Plan
+from cardtable.blackjack.simulation.run import new_tally, seeded
+from cardtable.blackjack.state import new_table
+from cardtable.blackjack.tables import TABLES
+from cardtable.engine.model import Model
+
+CASINO = TABLES["casino"]
+BET = 10
+ROUNDS = 150
+RULE_SETS = int(os.environ.get("RULE_SETS", "32"))
+
+
+class Round(NamedTuple):
+    count: int
+    net: int
+    cards_left: int
+
+
+def random_plan(seed):
+    """Small shoes dealt deep come up often, since they run dry and reach far counts."""
+    rng = Random(seed)
+    choices = {name: rng.choice(values) for name, values in OPTIONS.items()}
+    if seed % 2:
+        choices |= {"decks": rng.choice([1, 2]), "penetration": rng.choice([0.9, 0.97, 1.0])}
+    indices = seed % 4 < 2
+    system = SYSTEMS["hi_lo"] if indices else rng.choice([None, *SYSTEMS.values()])
+    rules = replace(CASINO, **choices)
+    return Plan(rules=rules, rounds=ROUNDS, seed=seed, system=system, indices=indices)
+
+
+def random_chart(plan):
+    """It makes every legal move somewhere, and likes to split."""
+    rng = Random(plan.seed)
+    taste = {"hit": 1, "stand": 1, "double": 0.8, "split": 4, "surrender": 0.7}
+
+    def row():
+        return tuple(
+            Cell.of({Choice(move): weight * rng.random() for move, weight in taste.items()})
+            for _ in UP_CARDS
+        )
+
+    rows = {Section.HARD: range(4, 22), Section.SOFT: range(12, 22), Section.PAIR: UP_CARDS}
+    return Chart(plan.rules, {section: {n: row() for n in rows[section]} for section in rows})
+
+
+def kernel_rounds(plan, chart):
+    """Its rounds, and all the cards that it dealt."""
+    games, shoes = game_tables(plan, chart), seeded(new_shoes(plan), plan.seed, 0, 1)
+    shoe, rounds, dealt = shoes[0], [], []
+    for _ in range(plan.rounds):
+        start = 0 if shoe["discards"] >= shoe["shuffle_at"] else shoe["discards"]
+        kernel.play_rounds(games, shoes, 1, tally := new_tally())
+        [[row, column]] = np.argwhere(tally).tolist()
+        end, ran_dry = shoe["discards"], shoe["discards"] <= start
+        dealt += shoe["cards"][0 if ran_dry else start : end].tolist()
+        rounds.append(
+            Round(row - kernel.COUNT_REACH, column - kernel.NET_REACH, shoe["size"] - end)
+        )
+    return rounds, dealt
+
+
+class SameOrder:
+    """The engine says when to shuffle, and which cards. This lays them as the kernel's fell."""
+
+    def __init__(self, dealt):
+        self.dealt, self.taken = dealt, 0
+
+    def shuffle(self, cards):
+        for place, points in enumerate(self.dealt[self.taken :][: len(cards)]):
+            other = next((n for n in range(place, len(cards)) if cards[n].points == points), None)
+            if other is None:
+                break
+            cards[place], cards[other] = cards[other], cards[place]
+
+
+def count_at(view, system):
+    if not system:
+        return 0
+    running = system.running_count(view.unseen, view.rules.decks)
+    count = system.betting_count(running, sum(view.unseen))
+    return min(max(count, -kernel.COUNT_REACH), kernel.COUNT_REACH)
+
+
+def next_command(model, plan, chart):
+    view = model.view
+    count = count_at(view, plan.system)
+    if c.Insure in model.legal:
+        return c.Insure() if plan.indices and count >= INSURANCE_INDEX else c.Decline()
+    legal = {move for move in Move if type(parse_move(move)) in model.legal}
+    active, up = view.hands[view.active], view.dealer.cards[0]
+    move = Move(chart.cell_of(active.hand, up).move(legal))
+    if plan.indices:
+        move = indexed_move(move, active.total, up.points, count, legal)
+    return parse_move(move)
+
+
+def engine_rounds(plan, chart, dealt, seen):
+    order = SameOrder(dealt)
+    model = Model(engine, new_table(plan.rules, bank=Decimal(10**6)), order)
+
+    def count_cards(dealer, event):
+        order.taken += isinstance(event, CardDealt)
+        seen["ran dry"] += isinstance(event, ShoeShuffled) and event.mid_round
+        emit(dealer, event)
+
+    emit = Dealer.emit
+    with patch.object(Dealer, "emit", count_cards):
+        for _ in range(plan.rounds):
+            count, bank = count_at(model.view, plan.system), model.view.bank
+            model.dispatch(c.Bet(BET))
+            while c.Clear not in model.legal:
+                model.dispatch(next_command(model, plan, chart))
+            view = model.view
+            seen.update(hand.hand.outcome for hand in view.hands)
+            seen.update([f"{len(view.hands)} hands", *["insured"] * bool(view.insurance)])
+            yield Round(count, view.bank - bank, view.shoe.left)
+            model.dispatch(c.Clear())
+
+
+def test_the_kernel_and_the_engine_agree_round_for_round_under_random_rules():
+    seen = Counter()
+    for plan in map(random_plan, range(RULE_SETS)):
+        chart = random_chart(plan)
+        rounds, dealt = kernel_rounds(plan, chart)
+        assert list(engine_rounds(plan, chart, dealt, seen)) == rounds, plan
+    assert min(seen[rare] for rare in ("ran dry", "insured", "4 hands", *Outcome)) >= 5, seen
+
+
+def shuffles(size, times, *ends):
+    """Each from the same order, so that one shuffle cannot hide the bias of another."""
+    shoe = seeded(new_shoes(Plan(rules=CASINO, rounds=1, seed=0)), 1, 0, 1)[0]
+    cards, in_order = shoe["cards"][:size], np.arange(size) % 13
+    orders = np.empty((times, size), np.uint8)
+    for order in orders:
+        cards[:], shoe["shuffled"] = in_order, 0
+        for end in ends:
+            kernel.shuffle(shoe, end, size)
+        order[:] = cards
+    return orders
+
+
+def deviations(observed, expected, freedom):
+    """How far chi-squared is from its mean, in its standard deviations."""
+    return abs(((observed - expected) ** 2 / expected).sum() - freedom) / sqrt(2 * freedom)
+
+
+@pytest.mark.parametrize("ends", [(5,), (1, 5)], ids=["at once", "in two parts"])
+def test_every_order_of_five_cards_is_as_likely(ends):
+    found = Counter(map(tuple, shuffles(5, 24_000, *ends).tolist()))
+    assert deviations(np.array([found[order] for order in permutations(range(5))]), 200, 119) < 3.5
+
+
+def test_in_eight_decks_every_place_and_every_pair_of_neighbours_is_fair():
+    size, times = 416, 13_000
+    orders = shuffles(size, times, size).astype(int)
+    by_place = np.array([np.bincount(column, minlength=13) for column in orders.T])
+    assert deviations(by_place, times / 13, size * 12) < 3.5
+    pairs = np.bincount((13 * orders[:, :-1] + orders[:, 1:]).ravel()).reshape(13, 13)
+    assert deviations(pairs, times * 32 * (32 - np.eye(13)) / size, 12 * 12) < 3.5
+
+
+def test_the_generator_is_numpys():
+    shoe = new_shoes(Plan(rules=CASINO, rounds=1, seed=0))[0]
+    generator = np.random.SFC64(7)
+    shoe["generator"] = generator.state["state"]["state"]
+    kernel.shuffle(shoe, 300, 312)
+    generator.random_raw(100)
+    assert list(shoe["generator"]) == list(generator.state["state"]["state"])

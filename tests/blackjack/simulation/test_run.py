@@ -1,0 +1,126 @@
+import threading
+import tracemalloc
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from cardtable.blackjack.counting import SYSTEMS
+from cardtable.blackjack.simulation import run
+from cardtable.blackjack.simulation.bank import bank_after, risk_of_ruin, risk_on_trip
+from cardtable.blackjack.simulation.plan import Plan
+from cardtable.blackjack.simulation.ramp import parse_ramp
+from cardtable.blackjack.simulation.report import AtCount, Figures
+from cardtable.blackjack.simulation.run import simulate
+from cardtable.blackjack.tables import TABLES
+
+RULES = replace(TABLES["casino"], surrender=False)
+COUNTER = {"system": SYSTEMS["hi_lo"], "ramp": parse_ramp("1,2,4,8")}
+
+
+def plan(rounds, **choices):
+    return Plan(**{"rules": RULES, "rounds": rounds, "seed": 1} | choices)
+
+
+@cache
+def counted(indices):
+    return simulate(plan(20_000_000, indices=indices, **COUNTER))
+
+
+@pytest.mark.parametrize(("penetration", "house_edge"), [(0.75, 0.00425), (0, 0.00406)])
+def test_the_known_edge_and_standard_deviation(penetration, house_edge):
+    figures = simulate(plan(50_000_000, rules=replace(RULES, penetration=penetration))).figures
+    assert figures.error == pytest.approx(1.154 / 50_000_000**0.5, rel=0.001)
+    assert -figures.edge == pytest.approx(house_edge, abs=3 * figures.error)
+    assert figures.stdev == pytest.approx(1.154, abs=0.001)
+
+
+def test_a_ramp_wins_and_the_indices_add_to_it():
+    plain, indexed = counted(False).figures, counted(True).figures
+    assert 0.001 < plain.edge < indexed.edge < 0.011
+
+
+def test_each_true_count_is_worth_about_half_a_per_cent():
+    at = {row.count: row for row in counted(False).by_count}
+    assert [at[count].bet for count in range(-1, 7)] == [1, 1, 1, 2, 4, 8, 8, 8]
+    gain = Figures.of([at[3]]).edge - Figures.of([at[-3]]).edge
+    assert gain / 6 == pytest.approx(0.005, abs=0.001)
+
+
+def test_a_count_that_is_only_watched_changes_nothing():
+    flat, watched = (simulate(plan(100_000, system=s)).figures for s in (None, SYSTEMS["zen"]))
+    assert (watched.mean, watched.stdev) == pytest.approx((flat.mean, flat.stdev))
+
+
+def test_one_seed_gives_one_result_whatever_the_threads(monkeypatch):
+    monkeypatch.setattr(run.os, "cpu_count", lambda: 8)
+    one, *others = (simulate(plan(3_456_789, threads=n, **COUNTER)) for n in (1, 2, 5))
+    assert all((other.by_count, other.trail) == (one.by_count, one.trail) for other in others)
+    assert [figures.rounds for figures in one.trail] == [1_000_000, 2_000_000, 3_456_789]
+
+
+def test_other_seeds_give_other_results():
+    assert len({simulate(plan(10_000, seed=seed)).figures for seed in (0, 1, -1, 2**70)}) == 4
+
+
+def test_cancelling_an_endless_run_leaves_no_thread():
+    def cancel(report):
+        if report:
+            raise InterruptedError
+
+    threads = threading.active_count()
+    with pytest.raises(InterruptedError):
+        simulate(plan(10**13), cancel)
+    assert threading.active_count() == threads
+
+
+def test_memory_does_not_grow_with_the_rounds(monkeypatch):
+    monkeypatch.setattr(run, "BLOCK", 100)
+    peaks = []
+    for blocks in (20, 500):
+        tracemalloc.start()
+        simulate(plan(100 * blocks, threads=1))
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[1] < peaks[0] + 3 * run.new_tally().nbytes
+
+
+@pytest.mark.parametrize("most", [3, 8, 13, 200])
+def test_bands_hold_every_round_once(most):
+    report = counted(False)
+    bands = report.bands(most)
+    assert 3 <= len(bands) <= most
+    assert sum(band.figures.rounds for band in bands) == report.figures.rounds
+    assert all(a.highest < b.lowest for a, b in pairwise(bands))
+
+
+def test_the_figures_are_those_of_the_rounds_themselves():
+    bets, nets = np.array([1, 1, 1, 4, 4]), np.array([1, -1, 1.5, -8, 4])
+    figures = Figures.of([AtCount(0, 1, 3, 1.5, 4.25), AtCount(3, 4, 2, -4, 80)])
+    edge = nets.sum() / bets.sum()
+    assert (figures.edge, figures.mean, figures.average_bet) == pytest.approx((edge, -0.5, 2.2))
+    assert figures.stdev == pytest.approx(nets.std(ddof=1))
+    assert figures.error == pytest.approx((nets - edge * bets).std(ddof=1) / 5**0.5 / 2.2)
+
+
+def walk(mean, stdev):
+    return Figures(rounds=1, average_bet=1, mean=mean, stdev=stdev, edge=mean, error=0)
+
+
+def test_the_risk_of_ruin_is_the_gamblers():
+    assert risk_of_ruin(walk(0.02, 1), 50) == pytest.approx((0.49 / 0.51) ** 50, rel=0.001)
+    assert risk_on_trip(walk(0.02, 1), 50, 10**9) == pytest.approx(risk_of_ruin(walk(0.02, 1), 50))
+    assert risk_of_ruin(walk(-0.004, 1.15), 10**9) == 1
+    assert risk_on_trip(walk(-0.004, 1.15), 10**9, 1000) == 0
+
+
+@pytest.mark.parametrize("mean", [-0.02, 0.02])
+def test_a_trips_range_is_that_of_walks_that_stop_when_broke(mean):
+    banks = 40 + np.random.default_rng(1).normal(mean, 1, (4000, 900)).cumsum(axis=1)
+    ends = np.where(banks.min(axis=1) <= 0, 0, banks[:, -1])
+    assert risk_on_trip(walk(mean, 1), 40, 900) == pytest.approx((ends == 0).mean(), abs=0.025)
+    for share in (0.05, 0.5, 0.75, 0.95):
+        expected = np.quantile(ends, share)
+        assert bank_after(walk(mean, 1), 40, 900, share) == pytest.approx(expected, abs=2.5)
