@@ -1,0 +1,101 @@
+"""`cardtable simulate`"""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from random import randrange
+
+from rich.cells import cell_len
+
+from cardtable.blackjack.options import adjust
+from cardtable.blackjack.simulation.bank import risk_of_ruin
+from cardtable.blackjack.simulation.plan import (
+    SEEDS,
+    Plan,
+    parse_bank,
+    parse_rounds,
+    starting_bank,
+    system_named,
+)
+from cardtable.blackjack.simulation.ramp import FLAT, parse_ramp
+from cardtable.blackjack.simulation.report import AtCount, Figures, Report
+from cardtable.blackjack.tables import TABLES
+from cardtable.cli.progress import long_work
+from cardtable.locales.translate import fixed, tr
+from cardtable.ui.simulator import words
+
+COUNT_ROWS = 24
+
+
+def run(options: Namespace) -> int:
+    plan = Plan(
+        rules=adjust(TABLES["casino"], options.rule),
+        rounds=parse_rounds(options.rounds),
+        seed=randrange(SEEDS) if options.seed is None else options.seed,
+        system=None if options.count is None else system_named(options.count),
+        ramp=FLAT if options.ramp is None else parse_ramp(options.ramp),
+        indices=options.indices,
+        threads=options.threads,
+    )
+    bank = starting_bank(plan.rules) if options.bank is None else parse_bank(options.bank)
+    with long_work() as show:
+        show(0)
+        # Only now, so that a mistake is answered without waiting for Numba.
+        from cardtable.blackjack.simulation.run import simulate
+
+        report = simulate(plan, lambda now: show(now.figures.rounds / plan.rounds if now else 0))
+    if options.json:
+        print(json.dumps(_as_json(plan, report, bank)))
+    else:
+        print(*_as_text(plan, report, bank), sep="\n")
+    return 0
+
+
+def _as_json(plan: Plan, report: Report, bank: int) -> dict[str, object]:
+    figures = report.figures
+    return _edge(figures) | {
+        "stdev": figures.stdev,
+        "per_100_rounds": 100 * figures.mean,
+        "average_bet": figures.average_bet,
+        "bank": bank,
+        "risk_of_ruin": risk_of_ruin(figures, bank),
+        "by_count": list(map(_at_count, report.by_count)) if plan.system else [],
+        "seed": plan.seed,
+        "seconds": report.seconds,
+    }
+
+
+def _at_count(at: AtCount) -> dict[str, object]:
+    return {"count": at.count, "bet": at.bet} | _edge(Figures.of([at]))
+
+
+def _edge(figures: Figures) -> dict[str, object]:
+    return {
+        "rounds": figures.rounds,
+        "house_edge_pct": 0 - 100 * figures.edge,
+        "standard_error_pct": 100 * figures.error,
+    }
+
+
+def _as_text(plan: Plan, report: Report, bank: int) -> Iterator[str]:
+    yield " · ".join([tr(plan.rules.title), *words.plan_facts(plan)])
+    if plan.system:
+        yield words.ramp_line(plan.system, plan.ramp)
+    if warning := words.indices_warning(plan):
+        yield warning
+    yield ""
+    about = {tr("Seed"): str(plan.seed), tr("Seconds"): fixed(report.seconds, 2)}
+    yield from _aligned(list((words.summary(report.figures, bank) | about).items()))
+    if plan.system:
+        yield from ("", words.count_caption(plan.system))
+        yield from _aligned(words.count_table(report, COUNT_ROWS))
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """The first column to the left, and the others to the right."""
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        gaps = [" " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True)]
+        yield (
+            row[0] + gaps[0] + "".join(f"  {g}{t}" for g, t in zip(gaps[1:], row[1:], strict=True))
+        )

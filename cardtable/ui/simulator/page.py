@@ -1,0 +1,196 @@
+"""Setting up a run."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
+from typing import Any
+
+from textual.app import ComposeResult
+
+from cardtable.blackjack.cards import split_words
+from cardtable.blackjack.counting import INDEX_SYSTEM, SYSTEMS
+from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.simulation.plan import parse_bank, parse_rounds, parse_seed, starting_bank
+from cardtable.blackjack.simulation.ramp import parse_ramp
+from cardtable.blackjack.tables import TABLES
+from cardtable.locales.tables import rules_text
+from cardtable.locales.translate import number, tr, tr_as
+from cardtable.storage.tables import open_table
+from cardtable.ui.blackjack.rules_editor import rule_fields
+from cardtable.ui.controls import Control
+from cardtable.ui.form_page import Field, FormPage, yes_or_no
+from cardtable.ui.screens.text_question import TextQuestion
+from cardtable.ui.simulator import words
+from cardtable.ui.simulator.drawings import RampTable
+from cardtable.ui.simulator.results import ResultsPage
+from cardtable.ui.simulator.setup import BANKS, RAMPS, ROUNDS, TRIPS, Setup
+from cardtable.ui.widgets.bars import Heading
+from cardtable.ui.widgets.canvas import clip
+from cardtable.ui.widgets.form import VALUE_WIDTH
+
+
+def _checked_ramp(text: str) -> str:
+    parse_ramp(text)
+    return ",".join(split_words(text))
+
+
+_READERS: dict[str, Callable[[str], object]] = {
+    "rounds": parse_rounds,
+    "ramp": _checked_ramp,
+    "bank": parse_bank,
+    "trip": parse_rounds,
+    "seed": lambda text: parse_seed(text) if text.strip() else None,
+}
+"""For the choices that may be typed."""
+
+
+class SimulatorPage(FormPage):
+    def __init__(self) -> None:
+        super().__init__()
+        self._ramp_table = RampTable(classes="two-rows")
+
+    @cached_property
+    def _table_rules(self) -> Rules:
+        table = open_table(self.cardtable.database, TABLES["casino"]).state
+        return table.next_rules or table.rules
+
+    @cached_property
+    def _setup(self) -> Setup:
+        return Setup(self._table_rules, starting_bank(self._table_rules))
+
+    def body(self) -> ComposeResult:
+        yield from super().body()
+        yield self._ramp_table
+
+    def heading(self) -> Heading:
+        return Heading(tr("Simulator"), tuple(words.plan_facts(self._setup.plan())))
+
+    def show_body(self) -> None:
+        super().show_body()
+        self._ramp_table.show(self._setup.plan())
+
+    def fields(self) -> list[Field]:
+        return list(self._fields().values())
+
+    def controls(self) -> Iterator[Control]:
+        name = list(self._fields())[self._cursor]
+        typed = name in _READERS and (name != "ramp" or self._setup.system is not None)
+        yield Control("enter", tr("Run"), self._run, button=True)
+        yield Control("t", tr("Type a value"), partial(self._ask, name), typed, button=True)
+        yield from self.form_controls()
+
+    def help_text(self) -> list[str]:
+        return [
+            tr("The simulator plays the casino table by the chart computed for these rules."),
+            tr("Bets and banks are in units. A flat bet is one unit."),
+            tr(
+                "The ramp 1,2,4,8 bets 1 unit up to a count of +1, 2 at +2, 4 at +3, and 8 from "
+                "+4. A step may name its count: 1,4@2,8@5."
+            ),
+            tr(
+                "The count takes seen cards only, and sizes the bet before the deal. "
+                "It is the true count, floored; KO uses its running count."
+            ),
+        ]
+
+    def _fields(self) -> dict[str, Field]:
+        setup, plan = self._setup, self._setup.plan()
+        own = setup.rules == self._table_rules
+        return {
+            "rules": Field(
+                tr("Rules"),
+                tr("As at your table") if own else tr("Changed for this run"),
+                lambda by: self.app.push_screen(RunRulesPage(setup, self._table_rules)),
+                tr("Changing them here leaves your table as it is."),
+            ),
+            "rounds": Field(
+                tr("Rounds"),
+                number(setup.rounds),
+                self._stepper("rounds", ROUNDS),
+                tr("A hundred times the rounds make the estimate ten times as sharp."),
+            ),
+            "system": Field(
+                tr("Counting system"),
+                setup.system.title if setup.system else tr_as("system", "None"),
+                self._stepper("system", (None, *SYSTEMS.values())),
+                tr("It counts seen cards only, and sizes the bet before the deal."),
+            ),
+            "ramp": Field(
+                tr("Bet ramp"),
+                clip(setup.ramp, VALUE_WIDTH) if setup.system else tr("Flat bets"),
+                self._step_ramp,
+                tr("The units to bet as the count rises, like 1,2,4,8 or 1,4@2,8@5."),
+            ),
+            "indices": Field(
+                tr("Play the indices"),
+                yes_or_no(plan.indices),
+                self._step_indices,
+                words.indices_warning(plan) or tr("The Illustrious 18 and the Fab 4, for Hi-Lo."),
+            ),
+            "bank": Field(
+                tr("Bank"),
+                words.units(setup.bank),
+                self._stepper("bank", BANKS),
+                tr("Bets and banks are in units. A flat bet is one unit."),
+            ),
+            "trip": Field(
+                tr("Trip"),
+                words.rounds_text(setup.trip),
+                self._stepper("trip", TRIPS),
+                tr("An hour at a table is about 100 rounds."),
+            ),
+            "seed": Field(
+                tr("Seed"),
+                tr("New each run") if setup.seed is None else clip(str(setup.seed), VALUE_WIDTH),
+                self._stepper("seed", (None, 1, 2, 3)),
+                tr("The same seed always gives the same result."),
+            ),
+        }
+
+    def _stepper(self, name: str, choices: Sequence[Any]) -> Callable[[int], object]:
+        return partial(self._setup.step, name, choices)
+
+    def _step_ramp(self, by: int) -> None:
+        if self._setup.system:
+            self._setup.step("ramp", RAMPS, by)
+        else:
+            self.say(tr("Choose a counting system first."), is_problem=True)
+
+    def _step_indices(self, by: int) -> None:
+        if self._setup.system == INDEX_SYSTEM:
+            self._setup.indices = not self._setup.indices
+        else:
+            self.say(tr("The indices are for Hi-Lo only. Choose it first."), is_problem=True)
+
+    def _ask(self, name: str) -> None:
+        def accept(text: str) -> None:
+            setattr(self._setup, name, _READERS[name](text))
+
+        field = self._fields()[name]
+        self.app.push_screen(TextQuestion(field.label, field.note, accept))
+
+    def _run(self) -> None:
+        self.app.push_screen(ResultsPage(self._setup))
+
+
+class RunRulesPage(FormPage):
+    def __init__(self, setup: Setup, table_rules: Rules) -> None:
+        super().__init__()
+        self._setup, self._table_rules = setup, table_rules
+
+    def heading(self) -> Heading:
+        return Heading(tr("Simulator"), (tr("rules for this run"),))
+
+    def fields(self) -> list[Field]:
+        return rule_fields(self._setup.rules, self._change)
+
+    def controls(self) -> Iterator[Control]:
+        restore = partial(self._change, self._table_rules)
+        yield Control("enter", tr("Done"), self.go_back, button=True)
+        yield Control("d", tr("As at your table"), restore, button=True)
+        yield from self.form_controls()
+
+    def help_text(self) -> list[str]:
+        return rules_text(self._setup.rules)
+
+    def _change(self, rules: Rules) -> None:
+        self._setup.rules = rules

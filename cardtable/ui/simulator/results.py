@@ -1,0 +1,114 @@
+"""A run, as it goes and when it is done."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.geometry import Size
+
+from cardtable.blackjack.simulation.plan import SEEDS
+from cardtable.blackjack.simulation.report import Report
+from cardtable.locales.translate import percent, tr
+from cardtable.ui.controls import Control
+from cardtable.ui.page import Page
+from cardtable.ui.simulator import words
+from cardtable.ui.simulator.drawings import Detail, Estimate, Outlook
+from cardtable.ui.simulator.setup import BANKS, TRIPS, Setup
+from cardtable.ui.widgets.bars import Heading
+from cardtable.ui.widgets.canvas import clip
+from cardtable.worker.client import Job
+
+PROGRESS_WIDTH = 30
+
+
+class ResultsPage(Page):
+    MIN_SIZE = Size(78, 23)
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()
+        self._setup, self._plan = setup, setup.plan()
+        self._estimate, self._detail = Estimate(classes="fill"), Detail(classes="panel half")
+        self._job: Job | None = None
+        self._report: Report | None = None
+        self._counts_first = False
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self._estimate, self._detail)
+
+    def load(self) -> None:
+        if self._job is None:
+            self._start()
+
+    def heading(self) -> Heading:
+        seed = (tr("Seed"), clip(str(self._plan.seed), 12))
+        return Heading(tr("Simulator"), tuple(words.plan_facts(self._plan)), (seed,))
+
+    def show_body(self) -> None:
+        setup, system = self._setup, self._plan.system
+        outlook = Outlook(self._report, system, setup.bank, setup.trip, self._counts_first)
+        self._estimate.show(outlook)
+        self._detail.show(outlook)
+
+    def prompt(self) -> str:
+        plan = self._plan
+        share = self._report.figures.rounds / plan.rounds if self._report else 0
+        if self._is_playing:
+            if self._report is None:
+                return tr("Working out the chart for these rules")
+            bar = ("█" * round(share * PROGRESS_WIDTH)).ljust(PROGRESS_WIDTH, "░")
+            return f"{bar} {percent(share)}"
+        if share < 1:
+            return tr("Stopped at {share} of the rounds.", share=percent(share))
+        return words.ramp_line(plan.system, plan.ramp) if plan.system else ""
+
+    def controls(self) -> Iterator[Control]:
+        playing, step = self._is_playing, self._setup.step
+        other = tr("Bank chart") if self._counts_first else tr("By count")
+        yield Control("s", tr("Stop"), self._stop, playing, button=True)
+        yield Control("enter", tr("Run again"), self._start, not playing, button=True)
+        if self._plan.system and not self._detail.shows_both:
+            yield Control("c", other, self._turn_over, button=True)
+        yield Control("b", tr("Bank"), partial(step, "bank", BANKS, 1), button=True)
+        yield Control("t", tr("Trip"), partial(step, "trip", TRIPS, 1), button=True)
+        yield Control("up", tr("Larger bank"), partial(step, "bank", BANKS, 1), footer=False)
+        yield Control("down", tr("Smaller bank"), partial(step, "bank", BANKS, -1), footer=False)
+
+    def help_text(self) -> list[str]:
+        return [
+            tr(
+                "The edge is a share of the opening bets. Each bar reaches two standard errors "
+                "either way, and 19 in 20 such bars hold the true edge."
+            ),
+            tr("The standard deviation is that of one round, in units."),
+            tr(
+                "The risk of ruin is the chance of ever losing the whole bank. "
+                "Without an edge, that is only a matter of time."
+            ),
+            tr("The chart shows where the bank is likely to be as the trip goes on."),
+            *filter(None, [words.indices_warning(self._plan)]),
+        ]
+
+    def fit(self, size: Size) -> None:
+        super().fit(size)
+        self.call_after_refresh(self.redraw)  # The buttons depend on what the panel has room for.
+
+    @property
+    def _is_playing(self) -> bool:
+        return self._job is not None and self._job.pending
+
+    def _start(self) -> None:
+        self._plan, self._report = self._setup.plan(self.cardtable.rng.randrange(SEEDS)), None
+        self._job = self.compute(
+            "blackjack.simulation.run:simulate", self._plan, done=self._hear, progress=self._hear
+        )
+
+    def _hear(self, report: Report | None) -> None:
+        self._report = report
+
+    def _stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _turn_over(self) -> None:
+        self._counts_first = not self._counts_first

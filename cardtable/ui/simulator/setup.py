@@ -1,0 +1,47 @@
+"""What the player has chosen, which the simulator's pages share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from cardtable.blackjack.counting import INDEX_SYSTEM, System
+from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.simulation.plan import Plan
+from cardtable.blackjack.simulation.ramp import FLAT, parse_ramp
+from cardtable.ui.form_page import stepper
+
+ROUNDS = tuple(10**power for power in range(6, 11))
+RAMPS = ("1", "1,2,4", "1,2,4,8", "1,2,4,8,12", "1,4,8,12,16", "1,2@-4,4@-1,8@2,12@4")
+BANKS = (20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000)
+TRIPS = (100, 300, 1000, 3000, 10_000, 30_000, 100_000)
+
+
+@dataclass
+class Setup:
+    rules: Rules
+    bank: int
+    rounds: int = 100_000_000
+    system: System | None = None
+    ramp: str = "1,2,4,8"
+    indices: bool = False
+    trip: int = 1000
+    seed: int | None = None
+
+    def step(self, name: str, choices: Sequence[Any], by: int) -> None:
+        """A number that was typed steps to its neighbours among the choices."""
+        value = getattr(self, name)
+        if all(isinstance(choice, int) for choice in choices):
+            choices = sorted({*choices, value})
+        stepper(choices, value, partial(setattr, self, name))(by)
+
+    def plan(self, spare_seed: int = 0) -> Plan:
+        """A ramp or indices that the count cannot use are kept for later, and left out here."""
+        return Plan(
+            rules=self.rules,
+            rounds=self.rounds,
+            seed=spare_seed if self.seed is None else self.seed,
+            system=self.system,
+            ramp=parse_ramp(self.ramp) if self.system else FLAT,
+            indices=self.indices and self.system == INDEX_SYSTEM,
+        )

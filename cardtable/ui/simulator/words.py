@@ -1,0 +1,114 @@
+"""A plan and its report in words, for the screen and the command line alike."""
+
+from cardtable.blackjack.counting import System, indices_suit
+from cardtable.blackjack.simulation.bank import risk_of_ruin
+from cardtable.blackjack.simulation.plan import Plan
+from cardtable.blackjack.simulation.ramp import Ramp
+from cardtable.blackjack.simulation.report import Band, Figures, Report
+from cardtable.locales.tables import key_facts
+from cardtable.locales.translate import fixed, number, percent, tr, tr_as, tr_count
+
+SLIGHT_CHANCE = 0.001
+
+
+def signed(count: int) -> str:
+    return fixed(count, 0, signed=True)
+
+
+def units(amount: int) -> str:
+    return tr_count("{count} unit", "{count} units", amount)
+
+
+def rounds_text(rounds: int) -> str:
+    return tr_count("{count} round", "{count} rounds", rounds)
+
+
+def chance(share: float) -> str:
+    return f"< {percent(SLIGHT_CHANCE, 1)}" if share < SLIGHT_CHANCE else percent(share, 1)
+
+
+def plan_facts(plan: Plan) -> list[str]:
+    """The most important first."""
+    play = [plan.system.title] if plan.system else [tr("flat bets")]
+    play += [tr("with indices")] * plan.indices
+    decks, *others = key_facts(plan.rules)
+    dealt = tr("{share} dealt", share=percent(plan.rules.penetration))
+    return [*play, decks, dealt, *others]
+
+
+def count_name(system: System) -> str:
+    return tr("True count") if system.balanced else tr("Running count")
+
+
+def counts_text(lowest: int | None, highest: int | None) -> str:
+    """None is an open end."""
+    if lowest is None:
+        return tr_as("count", "any") if highest is None else f"≤ {signed(highest)}"
+    if highest is None:
+        return f"≥ {signed(lowest)}"
+    return signed(lowest) if lowest == highest else f"{signed(lowest)}..{signed(highest)}"
+
+
+def ramp_steps(ramp: Ramp) -> list[tuple[str, str]]:
+    """The counts of each step, and its bet."""
+    starts = [step.start for step in ramp[1:]]
+    spans = zip([None, *starts], [*(start - 1 for start in starts), None], ramp, strict=True)
+    return [(counts_text(lowest, highest), number(step.bet)) for lowest, highest, step in spans]
+
+
+def ramp_line(system: System, ramp: Ramp) -> str:
+    steps = " · ".join(tr("{bet} at {count}", bet=b, count=c) for c, b in ramp_steps(ramp))
+    if system.balanced:
+        return tr("Units bet by true count: {steps}", steps=steps)
+    return tr("Units bet by running count: {steps}", steps=steps)
+
+
+def indices_warning(plan: Plan) -> str:
+    if not plan.indices or indices_suit(plan.rules):
+        return ""
+    return tr("The indices are made for 4 to 8 decks, a hole card and standing on soft 17.")
+
+
+def summary(figures: Figures, bank: int) -> dict[str, str]:
+    whose = tr("Your edge") if figures.edge > 0 else tr("House edge")
+    return {
+        tr("Rounds"): number(figures.rounds),
+        whose: percent(abs(figures.edge), 3),
+        tr("Standard error"): percent(figures.error, 3),
+        tr("Units per 100 rounds"): fixed(100 * figures.mean, 2, signed=True),
+        tr("Standard deviation"): fixed(figures.stdev, 3),
+        tr("Average bet"): fixed(figures.average_bet, 2),
+        tr("Bank"): units(bank),
+        tr("Risk of ruin"): chance(risk_of_ruin(figures, bank)),
+    }
+
+
+def count_table(report: Report, most: int) -> list[tuple[str, ...]]:
+    """A row of headings, then `most` rows or fewer."""
+    bands = report.bands(most)
+
+    def row(band: Band) -> tuple[str, ...]:
+        figures = band.figures
+        return (
+            counts_text(
+                None if band is bands[0] else band.lowest,
+                None if band is bands[-1] else band.highest,
+            ),
+            percent(figures.rounds / report.figures.rounds, 1),
+            fixed(figures.average_bet, 1),
+            percent(figures.edge, 2, signed=True),
+            fixed(100 * figures.error, 2),
+        )
+
+    headings = (
+        tr_as("column", "Count"),
+        tr_as("column", "Share"),
+        tr("Bet"),
+        tr_as("column", "Edge"),
+        "±",
+    )
+    return [headings, *map(row, bands)]
+
+
+def count_caption(system: System) -> str:
+    return tr("Your edge by true count") if system.balanced else tr("Your edge by running count")

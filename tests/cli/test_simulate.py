@@ -1,0 +1,96 @@
+import json
+
+import pytest
+
+COUNTING = ("--count", "hi_lo", "--ramp")
+
+
+@pytest.fixture
+def simulate(cli):
+    def run(*arguments, rounds=200_000):
+        status, out, err = cli("simulate", "--rounds", rounds, "--json", *arguments)
+        assert (status, err) == (0, "")
+        return json.loads(out)
+
+    return run
+
+
+def test_the_json_of_flat_bets(simulate):
+    found = simulate("--seed", 1, "--rule", "blackjack_pays=1:1")
+    assert (found["rounds"], found["risk_of_ruin"], found["bank"]) == (200_000, 1, 200)
+    assert found["house_edge_pct"] == pytest.approx(2.6, abs=3 * found["standard_error_pct"])
+    assert found["per_100_rounds"] == pytest.approx(-found["house_edge_pct"])
+    assert 1.1 < found["stdev"] < 1.2
+    assert found["seconds"] > 0
+    assert found["by_count"] == []
+
+
+def test_a_seed_that_was_chosen_for_the_user_repeats_the_run(simulate):
+    first = simulate()
+    again = simulate("--seed", first["seed"], "--threads", 1)
+    assert again | {"seconds": 0} == first | {"seconds": 0}
+
+
+def test_a_larger_bank_has_less_risk(simulate):
+    small, large = (
+        simulate(*COUNTING, "1,4,8,16", "--indices", "--seed", 1, "--bank", bank, rounds="2e6")
+        for bank in (100, 200)
+    )
+    assert 0 < large["risk_of_ruin"] == pytest.approx(small["risk_of_ruin"] ** 2)
+    assert large["risk_of_ruin"] < 1
+
+
+def test_a_step_of_the_ramp_may_name_its_count(simulate):
+    found = simulate("--count", "KO", "--ramp", "1, 2@-4, 3, 10@+4", "--seed", 1)
+    bets = {row["count"]: row["bet"] for row in found["by_count"]}
+    assert [bets[count] for count in (-20, -5, -4, -3, 3, 4, 9)] == [1, 1, 2, 3, 3, 10, 10]
+    assert sum(row["rounds"] for row in found["by_count"]) == found["rounds"]
+
+
+@pytest.mark.parametrize("rounds", ["1000", "1,000", "1_000", "1 000", "1e3", "0.1E4"])
+def test_ways_to_write_the_rounds(simulate, rounds):
+    assert simulate(rounds=rounds)["rounds"] == 1000
+
+
+def test_the_text_says_which_count_each_bet_belongs_to(cli):
+    _, out, _ = cli("simulate", "--rounds", 50_000, *COUNTING, "1,2,8@5", "--seed", 1)
+    assert "Units bet by true count: 1 at ≤ +1 · 2 at +2..+4 · 8 at ≥ +5" in out
+    for label in ("Standard error", "per 100 rounds", "Risk of ruin", "edge by true count"):
+        assert label in out
+
+
+def test_one_round_is_enough_and_indices_for_other_rules_get_a_warning(cli):
+    status, out, _ = cli("simulate", "--rounds=1", "--count=Hi-Lo", "--indices", "--rule=decks=2")
+    assert status == 0
+    assert "made for 4 to 8 decks" in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        *(
+            (f"--rounds={text}", "The rounds")
+            for text in ("0", "-5", "1.5", "1,5", "x", "1e99", "")
+        ),
+        ("--threads 0", "threads must be at least 1"),
+        ("--bank 0", "The bank"),
+        ("--bank nan", "“nan”"),
+        ("--count hilow", "“hilow”. The systems are hi_lo, ko"),
+        ("--ramp 1,2", "needs a count"),
+        ("--indices", "need a count"),
+        ("--count zen --indices", "for hi_lo only, not for zen"),
+        ("--count ko --ramp ,", "no bets"),
+        ("--count ko --ramp 1,two", "“two”"),
+        ("--count ko --ramp 1,2.5", "“2.5”"),
+        ("--count ko --ramp 1,0", "from 1 to 1,000 units, not “0”"),
+        ("--count ko --ramp 1,-2", "not “-2”"),
+        ("--count ko --ramp 1@0,2", "first bet"),
+        ("--count ko --ramp 1,2@3,4@3", "must rise, and at “4@3”"),
+        ("--count ko --ramp 1,2@99", "within ±39"),
+        ("--rule decks=9", "decks"),
+    ],
+)
+def test_a_mistake_names_its_cause(cli, arguments, cause):
+    status, out, err = cli("simulate", "--rounds", 10, *arguments.split())
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
