@@ -55,6 +55,10 @@ class Peek(Command, frozen=True):
     attempt: str
     password: str = DEFAULT_PASSWORD
 
+    @property
+    def is_right(self) -> bool:
+        return self.attempt.casefold() == self.password.casefold()
+
 
 class Reload(Command, frozen=True):
     pass

@@ -61,9 +61,8 @@ def _carry_out(dealer: Dealer, command: c.Command) -> None:
             if value not in (ACE_LOW, ACE_HIGH):
                 raise BadInput(Reason.BAD_ACE_VALUE, text=str(value))
             dealer.value_ace(value)
-        case c.Peek(attempt, password):
-            granted = attempt.casefold() == password.casefold()
-            dealer.emit(e.Peeked(dealer.next_card()) if granted else e.PeekRefused())
+        case c.Peek():
+            dealer.emit(e.Peeked(dealer.next_card()) if command.is_right else e.PeekRefused())
         case c.Clear():
             dealer.prepare_table()
         case c.Reload():

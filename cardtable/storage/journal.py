@@ -1,9 +1,10 @@
 """One game's saved history: a step for each command, and a snapshot now and then."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from itertools import chain
 from random import Random
 from sqlite3 import Connection
 from typing import Any, Generic
@@ -91,28 +92,31 @@ class Journal(Generic[StateT, CommandT, EventT, ViewT]):
 
     def replay(self, number: int) -> list[Transition[EventT, ViewT]]:
         """A finished round, as its player saw it."""
-        engine, game = self._form.engine, self.game_id
-        with self._database.reading() as db:
-            ends = dict(
-                db.execute(
-                    "SELECT number, step FROM results WHERE game = ?1 AND number IN (?2 - 1, ?2)",
-                    (game, number),
-                )
-            )
-            if game is None or number not in ends:
-                return []
-            (first,) = db.execute(
-                "SELECT min(step) FROM snapshots WHERE game = ?", (game,)
-            ).fetchone()
-            start = ends.get(number - 1, first)
-            state = self._state_at(db, game, start)
-            transitions: list[Transition[EventT, ViewT]] = []
-            for event in self._events(db, game, start, ends[number]):
+        engine = self._form.engine
+        transitions: list[Transition[EventT, ViewT]] = []
+        for state, events in self.commands_of(number):
+            for event in events:
                 if type(event) is self._form.opens_round:
                     transitions.clear()
                 state = engine.evolve(state, event)
                 transitions.append(Transition(engine.public(event), engine.view(state)))
         return transitions
+
+    def commands_of(self, number: int) -> list[tuple[StateT, list[EventT]]]:
+        """From the last round's end to this one's: each state, and the events that followed."""
+        game, commands = self.game_id, []
+        with self._database.reading() as db:
+            sql = "SELECT number, step FROM results WHERE game = ?1 AND number IN (?2 - 1, ?2)"
+            ends = dict(db.execute(sql, (game, number)))
+            if game is None or number not in ends:
+                return []
+            sql = "SELECT min(step) FROM snapshots WHERE game = ?"
+            start = ends.get(number - 1) or db.execute(sql, (game,)).fetchone()[0]
+            state = self._state_at(db, game, start)
+            for events in self._steps(db, game, start, ends[number]):
+                commands.append((state, events))
+                state = reduce(self._form.engine.evolve, events, state)
+        return commands
 
     def _row(self, db: Connection) -> tuple[int, int] | None:
         sql = "SELECT id, head FROM games WHERE kind = ? AND key = ?"
@@ -142,15 +146,14 @@ class Journal(Generic[StateT, CommandT, EventT, ViewT]):
         ).fetchone()
         if snapshot is None:
             raise DecodeError("a snapshot is missing")
-        events = self._events(db, game, snapshot[0], step)
+        events = chain.from_iterable(self._steps(db, game, snapshot[0], step))
         return reduce(self._form.engine.evolve, events, self._form.states.decode(snapshot[1]))
 
-    def _events(self, db: Connection, game: int, after: int, until: int) -> Iterator[EventT]:
+    def _steps(self, db: Connection, game: int, after: int, until: int) -> list[list[EventT]]:
         rows = db.execute(
             "SELECT events FROM steps WHERE game = ? AND step > ? AND step <= ? ORDER BY step",
             (game, after, until),
         ).fetchall()
         if len(rows) != until - after:
             raise DecodeError("a step is missing")
-        for (events,) in rows:
-            yield from self._form.steps.decode(events)
+        return [self._form.steps.decode(events) for (events,) in rows]

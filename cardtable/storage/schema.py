@@ -49,7 +49,22 @@ def _create(db: Connection) -> None:
     )
 
 
-MIGRATIONS: list[Callable[[Connection], None]] = [_create]
+def _add_coaching(db: Connection) -> None:
+    db.execute("CREATE TABLE audits (game TEXT PRIMARY KEY, audit TEXT NOT NULL)")
+    db.execute(
+        """CREATE TABLE mastery (
+            game TEXT NOT NULL,
+            section TEXT NOT NULL,
+            hand INTEGER NOT NULL,
+            up INTEGER NOT NULL,
+            streak INTEGER NOT NULL,
+            debt REAL NOT NULL,
+            PRIMARY KEY (game, section, hand, up)
+        ) WITHOUT ROWID"""
+    )
+
+
+MIGRATIONS: list[Callable[[Connection], None]] = [_create, _add_coaching]
 """The one at index n takes a file from format n to format n + 1."""
 
 

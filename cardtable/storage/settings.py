@@ -16,6 +16,7 @@ class Choices(Struct, frozen=True):
     coach: str = "after_mistake"
     count_system: str = "hi_lo"
     count_at_table: str = "off"
+    drill_ms: int = 1000
     show_codes_left: bool = True
     warn_of_impossible_guess: bool = True
     dealer_ms: int = 750

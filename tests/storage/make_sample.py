@@ -2,18 +2,22 @@
 
 import json
 from contextlib import closing
+from decimal import Decimal
 from pathlib import Path
 from random import Random
 
 from cardtable.blackjack.commands import ChangeRules
+from cardtable.blackjack.odds.types import Choice, Place, Section
 from cardtable.blackjack.options import adjust
 from cardtable.blackjack.tables import TABLES
+from cardtable.blackjack.training.verdicts import Audit, Habit
 from cardtable.grades import commands as grades
 from cardtable.grades.sheet import Kind
 from cardtable.mastermind.commands import Guess, NewGame
 from cardtable.storage import schema
 from cardtable.storage.boards import game_results, open_board
 from cardtable.storage.database import Database
+from cardtable.storage.progress import Progress
 from cardtable.storage.settings import Settings
 from cardtable.storage.sheets import Sheets
 from cardtable.storage.tables import open_table, round_results
@@ -44,6 +48,10 @@ def fill(database):
             sheet.dispatch(edit)
     shelf.set_deleted(key, True)
     Settings(database).change("dealer_ms", 250)
+    habit = Habit(Place(Section.HARD, 16, 8), Choice.STAND, Choice.HIT, 1, 2.5)
+    progress = Progress(database, "casino")
+    progress.add_audits(0, [(10, Audit(1, Decimal(-10), -0.03, 2, (habit,)))])
+    progress.note_answer(Place(Section.PAIR, 1, 0), 0)
 
 
 def contents(database):
@@ -72,6 +80,12 @@ def contents(database):
             "maximum": str(sheet.grading.maximum),
             "deleted, undo, redo": [saved.deleted, len(sheet.past), len(sheet.future)],
         }
+    progress = Progress(database, "casino")
+    audit, cells = progress.audit(), progress.mastery().items()
+    found["coach"] = {
+        "accuracy, luck": [audit.accuracy, audit.luck],
+        "mastery": [f"{p.section} {p.row} {p.column}: {m.streak} {m.debt}" for p, m in cells],
+    }
     return found
 
 

@@ -21,6 +21,7 @@ def test_a_file_of_this_format_opens_whole_and_plays_on(tmp_path, version):
     expected = json.loads((FORMATS / f"{version}.json").read_text(encoding="utf-8"))
     with closing(Database(path)) as database:
         assert database.saving
-        assert contents(database) == expected
+        found = contents(database)
+        assert {name: found[name] for name in expected} == expected
         for rules in TABLES.values():
             play_rounds(open_table(database, rules).model(Random(1)), 2)

@@ -1,0 +1,1 @@
+"""Judging a player's decisions, and the drills."""

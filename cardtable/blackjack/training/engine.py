@@ -1,0 +1,117 @@
+"""The engine of every drill: a question, an answer, and the next question."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardtable.blackjack.odds.types import Choice, Place
+from cardtable.blackjack.training.mastery import Mastery
+from cardtable.blackjack.training.questions import (
+    HandQuestion,
+    Question,
+    RunQuestion,
+    Solution,
+    parse_count,
+)
+from cardtable.blackjack.training.reasons import Reason
+from cardtable.blackjack.training.verdicts import NEGLIGIBLE
+from cardtable.engine.model import Model
+from cardtable.engine.protocol import BaseEvent
+from cardtable.engine.refusal import IllegalMove
+
+Drill = Callable[[Mapping[Place, Mastery], Question | None, Random], tuple[Question, Solution]]
+
+
+class Ask(Struct, frozen=True):
+    drill: Drill
+
+
+class Answer(Struct, frozen=True):
+    text: str
+    """A choice's name, or a count."""
+
+
+class Asked(BaseEvent, frozen=True):
+    question: Question
+    solution: Solution | None = None
+
+
+class CardPassed(BaseEvent, frozen=True):
+    """The next of the cards to count takes the place of this one."""
+
+
+class Answered(BaseEvent, frozen=True):
+    given: Choice | float
+    is_right: bool
+    place: Place | None
+    cost: float
+
+
+class State(Struct, frozen=True):
+    mastery: Mapping[Place, Mastery]
+    question: Question | None = None
+    solution: Solution | None = None
+    cards_passed: int = 0
+    answered: Answered | None = None
+    right: int = 0
+    asked: int = 0
+
+
+Command = Ask | Answer
+Event = Asked | CardPassed | Answered
+View = State
+DrillModel = Model[State, Command, Event, View]
+
+
+def legal(state: State) -> frozenset[type[Command]]:
+    return frozenset({Answer if state.question and not state.answered else Ask})
+
+
+def decide(state: State, command: Command, rng: Random) -> list[Event]:
+    if type(command) not in legal(state):
+        raise IllegalMove(Reason.ANSWER_FIRST if isinstance(command, Ask) else Reason.NO_QUESTION)
+    if isinstance(command, Ask):
+        question, solution = command.drill(state.mastery, state.question, rng)
+        passing = len(question.cards) if isinstance(question, RunQuestion) else 0
+        return [Asked(question, solution), *[CardPassed()] * passing]
+    assert state.solution
+    answer, values = state.solution.answer, state.solution.values
+    if not isinstance(state.question, HandQuestion):
+        count = parse_count(command.text)
+        return [Answered(count, count == answer, None, 0)]
+    if command.text not in state.question.choices:
+        raise IllegalMove(Reason.NOT_A_CHOICE)
+    choice = Choice(command.text)
+    cost = max(max(values.values()) - values[choice], NEGLIGIBLE) if values else 0
+    return [Answered(choice, choice is answer, state.question.place, cost * (choice is not answer))]
+
+
+def evolve(state: State, event: Event) -> State:
+    match event:
+        case Asked(question, solution):
+            return replace(
+                state, question=question, solution=solution, cards_passed=0, answered=None
+            )
+        case CardPassed():
+            return replace(state, cards_passed=state.cards_passed + 1)
+        case Answered(_, is_right, place, cost):
+            mastery = state.mastery
+            if place:
+                mastery = {**mastery, place: mastery.get(place, Mastery()).after(cost)}
+            return replace(
+                state,
+                mastery=mastery,
+                answered=event,
+                right=state.right + is_right,
+                asked=state.asked + 1,
+            )
+
+
+def view(state: State) -> View:
+    return state if state.answered else replace(state, solution=None)
+
+
+def public(event: Event) -> Event:
+    return Asked(event.question) if isinstance(event, Asked) else event

@@ -1,0 +1,36 @@
+"""How well a player knows each cell of the chart, and so how often it should come up."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+MASTERED_STREAK = 3
+
+
+class Level(Enum):
+    UNSEEN = auto()
+    MISSED = auto()
+    LEARNING = auto()
+    MASTERED = auto()
+
+
+class Mastery(Struct, frozen=True):
+    streak: int = 0
+    """Right answers since the last wrong one."""
+    debt: float = 0
+    """What its mistakes have cost, in bets. Each right answer quarters it."""
+
+    def after(self, cost: float) -> "Mastery":
+        """A cost of 0 is a right answer."""
+        return Mastery(0, self.debt + cost) if cost else Mastery(self.streak + 1, self.debt / 4)
+
+    @property
+    def level(self) -> Level:
+        if self.streak:
+            return Level.MASTERED if self.streak >= MASTERED_STREAK else Level.LEARNING
+        return Level.MISSED if self.debt else Level.UNSEEN
+
+    @property
+    def weight(self) -> float:
+        """An unseen cell has 1. Among 300 of those, a miss is back within some ten hands."""
+        return (10 if self.level is Level.MISSED else 0.5**self.streak) + 200 * self.debt

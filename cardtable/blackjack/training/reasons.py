@@ -1,0 +1,10 @@
+"""Why a drill refuses something."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    NO_QUESTION = auto()
+    ANSWER_FIRST = auto()
+    NOT_A_CHOICE = auto()
+    NOT_A_COUNT = auto()

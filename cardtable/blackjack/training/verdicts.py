@@ -1,0 +1,88 @@
+"""What a decision cost, and what a history of decisions adds up to."""
+
+from decimal import Decimal
+
+from msgspec import Struct
+
+from cardtable.blackjack import events as e
+from cardtable.blackjack.odds.types import Advice, Choice, Place, Situation
+from cardtable.blackjack.rules import Rules
+
+NEGLIGIBLE = 0.0005
+"""Of a bet. The values of splits are no more exact than this."""
+
+
+def chosen_in(event: e.Event) -> Choice | None:
+    """The decision that an event records, if it records one."""
+    match event:
+        case e.PlayerMoved(move):
+            return Choice(move)
+        case e.InsuranceAnswered(stake):
+            return Choice.INSURE if stake else Choice.DECLINE
+        case e.AceValued(value, asked=True):
+            return Choice(f"ace={value}")
+    return None
+
+
+def cost_of(choice: Choice, advice: Advice) -> float:
+    """Per initial bet. The book's move is no mistake, and the advice holds only legal moves."""
+    cost = advice.values[advice.best] - advice.values[choice]
+    return 0 if choice is advice.book or cost < NEGLIGIBLE else cost
+
+
+class PlayedRound(Struct, frozen=True):
+    rules: Rules
+    bet: int
+    net: Decimal
+    decisions: tuple[tuple[Situation, Choice], ...]
+
+
+class Habit(Struct, frozen=True):
+    """A mistake, or several of the same kind."""
+
+    place: Place | None
+    """None for a question that the chart does not have."""
+    chosen: Choice
+    better: Choice
+    times: int
+    cost: float
+    """In money."""
+
+
+class Audit(Struct, frozen=True):
+    """The result of some rounds is their edge, less their mistakes, plus luck."""
+
+    rounds: int = 0
+    net: Decimal = Decimal(0)
+    edge: float = 0
+    """What best play from a fresh shoe would have won on average with the same bets."""
+    decisions: int = 0
+    habits: tuple[Habit, ...] = ()
+    """The costliest first."""
+
+    @property
+    def mistakes(self) -> float:
+        return sum(habit.cost for habit in self.habits)
+
+    @property
+    def luck(self) -> float:
+        return float(self.net) - self.edge + self.mistakes
+
+    @property
+    def accuracy(self) -> float | None:
+        wrong = sum(habit.times for habit in self.habits)
+        return 1 - wrong / self.decisions if self.decisions else None
+
+    def __add__(self, later: "Audit") -> "Audit":
+        habits: dict[tuple[Place | None, Choice, Choice], Habit] = {}
+        for habit in (*self.habits, *later.habits):
+            kind = (habit.place, habit.chosen, habit.better)
+            known = habits.get(kind) or Habit(*kind, 0, 0)
+            habits[kind] = Habit(*kind, known.times + habit.times, known.cost + habit.cost)
+        return Audit(
+            self.rounds + later.rounds,
+            self.net + later.net,
+            self.edge + later.edge,
+            self.decisions + later.decisions,
+            tuple(sorted(habits.values(), key=lambda habit: -habit.cost)),
+        )

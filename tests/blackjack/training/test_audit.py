@@ -1,0 +1,67 @@
+from random import Random
+
+import pytest
+
+from cardtable.blackjack.odds.situation import COMMANDS, situation_of
+from cardtable.blackjack.odds.types import Advice, Choice
+from cardtable.blackjack.tables import TABLES
+from cardtable.blackjack.training import coaching
+from cardtable.blackjack.training.mastery import Level
+from cardtable.blackjack.training.verdicts import cost_of
+from cardtable.storage.progress import Progress, played_round
+from cardtable.storage.tables import open_table
+from tests.blackjack.playing import play_rounds, stacked, steady_command
+
+CASINO = TABLES["casino"]
+
+
+def advice_at(*arguments, **options):
+    table = stacked(*arguments, **options)
+    return coaching.advise(situation_of(table.view, table.legal))
+
+
+def audited(database, journal):
+    rounds = [played_round(journal, n + 1) for n in range(journal.state.tally.rounds)]
+    return Progress(database, "casino").add_audits(0, coaching.audit(rounds))
+
+
+@pytest.mark.parametrize("table", ["casino", "trondheim", "twenty-one"])
+def test_advice_is_the_same_whatever_the_hole_card_and_the_order_of_the_shoe(table):
+    shoes = ("10S 9H 6D 2C 5S KD", "10S 9H 6D KC KD 5S")
+    first, second = (stacked(table, shoe, "bet=10") for shoe in shoes)
+    assert situation_of(first.view, first.legal) == situation_of(second.view, second.legal)
+
+
+def test_the_book_move_and_a_move_forced_by_the_bank_are_no_mistakes():
+    values = {Choice.STAND: -0.5, Choice.HIT: -0.52, Choice.DOUBLE: -1}
+    advice = Advice(values=values, best=Choice.STAND, book=Choice.HIT, bust_chance=None)
+    assert [cost_of(choice, advice) for choice in values] == [0, 0, 0.5]
+    eleven = ("casino", "5S 6H 6D 10C", "bet=10")
+    assert cost_of(Choice.HIT, advice_at(*eleven)) > 0.3
+    assert cost_of(Choice.HIT, advice_at(*eleven, bank=15)) == 0
+
+
+def test_a_player_who_follows_the_coach_makes_no_mistakes(database):
+    journal = open_table(database, CASINO)
+    model = journal.model(Random(1))
+    while model.view.tally.rounds < 25:
+        situation = situation_of(model.view, model.legal)
+        model.dispatch(
+            COMMANDS[coaching.advise(situation).best] if situation else steady_command(model)
+        )
+    audit = audited(database, journal)
+    assert (audit.accuracy, audit.net) == (1, model.view.tally.net)
+    assert audit.edge == pytest.approx(-25 * 25 * coaching.analyse(CASINO).house_edge_pct / 100)
+
+
+def test_mistakes_are_counted_once_and_come_back_in_the_drill(database):
+    journal = open_table(database, CASINO)
+    play_rounds(journal.model(Random(4)), 30)
+    audit = audited(database, journal)
+    assert audit.accuracy < 1
+    assert audit.edge - audit.mistakes + audit.luck == pytest.approx(float(audit.net))
+    assert audited(database, journal) == audit
+    mastery = Progress(database, "casino").mastery()
+    assert {place for place, cell in mastery.items() if cell.level is Level.MISSED} == {
+        habit.place for habit in audit.habits if habit.place
+    }
