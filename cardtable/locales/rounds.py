@@ -5,6 +5,7 @@ from decimal import Decimal
 from cardtable.blackjack import events as e
 from cardtable.blackjack.hand import Outcome
 from cardtable.blackjack.rules import Rules, Seat, Tie
+from cardtable.blackjack.state import Phase
 from cardtable.blackjack.view import HandView, View
 from cardtable.locales.cards import card_name
 from cardtable.locales.translate import later, money, tr
@@ -75,6 +76,23 @@ def _why(view: View) -> str:
         case Outcome.DEALER_WON if view.dealer.natural:
             return tr("He has {name}", name=tr(rules.natural_name))
     return tr("{yours} against {his}", yours=first.total.points, his=view.dealer.total.points)
+
+
+def question(view: View) -> str:
+    """What the table waits for, once a bet is placed."""
+    match view.phase:
+        case Phase.INSURANCE:
+            cost = money(view.insurance_cost, view.rules.currency)
+            return tr("The dealer shows an ace. Insure for {cost}?", cost=cost)
+        case Phase.ACE_VALUE:
+            return tr("Does your ace count 1 or 11?")
+        case Phase.PLAYER_TURN if len(view.hands) > 1:
+            return tr("Hand {number} of {hands}.", number=view.active + 1, hands=len(view.hands))
+        case Phase.PLAYER_TURN:
+            return tr("Your move.")
+        case Phase.OUT_OF_CARDS:
+            return tr("The stacked shoe has run out of cards.")
+    return ""
 
 
 def narrate(event: e.Event, view: View) -> str:

@@ -158,6 +158,10 @@ class Page(Screen[None], inherit_bindings=False):
         """Replace the prompt until the next key or click."""
         self._remark = Remark(text, is_problem)
 
+    def after_repaint(self, action: Callable[[], object]) -> None:
+        """For work that a key should not have to wait for."""
+        self.call_after_refresh(self._attempt, action)
+
     def compute(
         self,
         function: str,

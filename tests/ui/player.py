@@ -40,8 +40,8 @@ class InlineWorker(Worker):
 
 
 def make_app(database, opening=None, *, clock=None, worker=None, **choices):
-    """With a fixed seed, an instant pace, and a clock on which every key is a second later."""
-    for name, value in ({"dealer_ms": 0} | choices).items():
+    """A fixed seed, an instant pace, no coach, and a clock on which each key is a second later."""
+    for name, value in ({"dealer_ms": 0, "coach": "off"} | choices).items():
         if database.saving:
             Settings(database).change(name, value)
     return CardtableApp(
@@ -97,8 +97,12 @@ class Player:
         await self.burst_keys({"\n": "enter", "\b": "backspace"}.get(key, key) for key in text)
 
     async def burst_keys(self, keys):
+        """`wait` is no key: it lets the app come to rest."""
         for key in keys:
-            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+            if key == "wait":
+                await self.settle()
+            else:
+                self.app.post_message(events.Key(key, key if len(key) == 1 else None))
         await self.settle()
 
     async def paste(self, text):
@@ -108,6 +112,8 @@ class Player:
     async def settle(self):
         await self.pilot.pause()
         await self.pilot.pause()
+        while isinstance(self.app.worker, InlineWorker) and self.app.worker._queue:
+            await self.pilot.pause()
 
     async def click(self, text, *, times=1, footer=False):
         """Click the lowest place where the text stands."""
@@ -125,9 +131,9 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(path, opening=None, *, size=(80, 24), **options):
+async def playing(path, opening=None, *, size=(80, 24), wait=True, **options):
     with closing(Database(path)) as database:
         async with make_app(database, opening, **options).run_test(size=size) as pilot:
             player = Player(pilot)
-            await player.settle()
+            await (player.settle() if wait else pilot.pause())
             yield player

@@ -68,7 +68,7 @@ async def test_rows_line_up_behind_a_modal(play):
         (
             at_table("casino", "8S 6H 8D 10C 3S 10S 10D 2H"),
             "enter p tab d s",
-            ["♠", "♥", "► 11", "> Hit <", "+10"],
+            ["♠", "♥", "► 11", ">Hit<", "+10"],
         ),
         (at_board("ABCD"), "a a c b enter a b c d enter", ["[_]", "● ● ○", "Well done"]),
     ],

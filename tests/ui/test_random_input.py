@@ -12,10 +12,22 @@ from cardtable.ui.page import Page
 STEPS = int(os.environ.get("RANDOM_STEPS", "1200"))
 NAMED_KEYS = (
     *["enter"] * 8,
-    *("escape", "tab", "shift+tab", "up", "down", "left", "right", "backspace", "delete", "f1"),
+    *(
+        "escape",
+        "tab",
+        "shift+tab",
+        "up",
+        "down",
+        "left",
+        "right",
+        "backspace",
+        "delete",
+        "f1",
+        "f2",
+    ),
     *("home", "end", "pageup", "pagedown", *(f"ctrl+{letter}" for letter in "dlnoprstxyz")),
 )
-CHARACTERS = "hsdprlyniekabcdef1234560 =+-?,.%[/]\\{十РЫ²½İ"
+CHARACTERS = "hsdprlyniekctmoabcdef1234560 =+-?,.%[/]\\{十РЫ²½İ"
 PASTES = ("", "ABCD", "88 7,5\n100%", "[/b]\x1b[2J\x00", "9" * 500, "A\nB\nC", "👩‍👩‍👧e\u0301")
 SIZES = (*[(80, 24)] * 6, (140, 45), (100, 33), (60, 23), (79, 23), (45, 13), (20, 5), (1, 1))
 
@@ -40,10 +52,20 @@ def random_events(rng, app):
     return [events.Key(character := rng.choice(CHARACTERS), character)]
 
 
-@pytest.mark.parametrize("seed", range(4))
-async def test_random_input_never_crashes(play, seed):
+@pytest.mark.parametrize(
+    ("seed", "language", "coach", "count"),
+    [
+        (0, "en", "after_mistake", "asked"),
+        (1, "zh", "always", "shown"),
+        (2, "ru", "on_request", "off"),
+        (3, "nb", "off", "off"),
+    ],
+)
+async def test_random_input_never_crashes(play, seed, language, coach, count):
     rng, visited = Random(seed), set()
-    async with play(dealer_ms=rng.choice([0, 5])) as player:
+    async with play(
+        dealer_ms=seed % 2 * 5, drill_ms=1, coach=coach, count_at_table=count, language=language
+    ) as player:
         app, exit_app = player.app, player.app.exit
         app.exit = lambda: None
         for step in range(STEPS):

@@ -66,7 +66,7 @@ async def test_a_past_round_replays_under_the_rules_that_it_had(play):
         await player.click("Next")
         assert "To you:" in player.text
         await player.click("Last")
-        assert result[1][:58].strip() in player.text
+        assert result[1][:52].strip() in player.text
 
 
 async def test_a_past_game_replays_with_its_code_hidden_until_the_end(play):

@@ -10,6 +10,8 @@ from cardtable.locales.translate import money, number, tr
 from cardtable.storage.database import Database
 from cardtable.storage.tables import open_table, round_results
 from cardtable.ui.blackjack.felt import Felt, Scene
+from cardtable.ui.blackjack.password import Lock
+from cardtable.ui.blackjack.review import ReviewPage
 from cardtable.ui.page import Page
 from cardtable.ui.records.replay import Frame, ReplayPage
 from cardtable.ui.records.widgets import Overview, RecordLine
@@ -57,6 +59,12 @@ class TableBook:
             )
             for number, time, result in self._results.lines(numbers)
         ]
+
+    def review(self, page: Page) -> None:
+        def open_review() -> None:
+            page.app.push_screen(ReviewPage(self._journal))
+
+        Lock(page, self._journal.state.rules).open_then(open_review)
 
     def replay(self, number: int) -> Page | None:
         steps, frames = self._journal.replay(number), []

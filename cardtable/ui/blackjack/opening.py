@@ -14,13 +14,14 @@ from cardtable.ui.blackjack.table import TablePage
 def sit_down(app: CardtableApp, name: str | None = None, rule_changes: Sequence[str] = ()) -> None:
     """Without a name, at the table used last."""
     rules = TABLES.get(name or app.settings.now.last_table or "", TABLES[FIRST_TABLE])
-    model = open_table(app.database, rules).model(app.rng)
+    journal = open_table(app.database, rules)
+    model = journal.model(app.rng)
     if rule_changes:
         current = model.view.next_rules or model.view.rules
         model.dispatch(ChangeRules(adjust(current, rule_changes)))
     app.settings.change("last_table", rules.name)
-    app.push_screen(TablePage(model))
+    app.push_screen(TablePage(model, journal))
 
 
 def practise(app: CardtableApp, model: TableModel) -> None:
-    app.push_screen(TablePage(model, practice=True))
+    app.push_screen(TablePage(model))

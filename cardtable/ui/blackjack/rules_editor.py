@@ -1,19 +1,23 @@
 """Changing a table's rules."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
 from cardtable.blackjack.commands import ChangeRules
 from cardtable.blackjack.engine import TableModel
+from cardtable.blackjack.odds.types import Analysis
 from cardtable.blackjack.options import OPTIONS
 from cardtable.blackjack.rules import Doubling, Rules
 from cardtable.blackjack.tables import TABLES
 from cardtable.locales.tables import rules_text
 from cardtable.locales.translate import later, percent, tr
+from cardtable.ui.blackjack.chart import ANALYSE, edge_figure
 from cardtable.ui.controls import Control
 from cardtable.ui.form_page import Field, FormPage, stepper, yes_or_no
 from cardtable.ui.widgets.bars import Heading
+from cardtable.worker.client import Job
 
 _WORDS = {
     "decks": (later("Decks"), later("Fewer decks favour the player.")),
@@ -60,11 +64,16 @@ class RulesEditor(FormPage):
         super().__init__()
         self._table = table
         self._rules = table.view.next_rules or table.view.rules
+        self._analysis: Analysis | None = None
+        self._job: Job | None = None
+
+    def on_mount(self) -> None:
+        self._change(self._rules)
 
     def heading(self) -> Heading:
         in_play = not self._table.view.phase.between_rounds
         when = tr("changes wait for the end of the round") if in_play else tr("rules")
-        return Heading(tr(self._rules.title), (when,))
+        return Heading(tr(self._rules.title), (when,), (edge_figure(self._analysis),))
 
     def fields(self) -> list[Field]:
         return rule_fields(self._rules, self._change)
@@ -79,10 +88,13 @@ class RulesEditor(FormPage):
         return rules_text(self._rules)
 
     def _change(self, rules: Rules) -> None:
-        self._rules = rules
+        self._rules, self._analysis = rules, None
+        if self._job:
+            self._job.cancel()
+        self._job = self.compute(ANALYSE, rules, done=partial(setattr, self, "_analysis"))
 
     def _restore_defaults(self) -> None:
-        self._rules = TABLES[self._rules.name]
+        self._change(TABLES[self._rules.name])
 
     def _apply(self) -> None:
         self._table.dispatch(ChangeRules(self._rules))

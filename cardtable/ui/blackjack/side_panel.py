@@ -1,44 +1,104 @@
-"""Beside the table: how it has gone, and how much of the shoe is left."""
+"""Beside the table: the coach, how it has gone, and how much of the shoe is left."""
 
 from decimal import Decimal
 from itertools import accumulate
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
+
+from rich.cells import cell_len
 
 from cardtable.blackjack.state import Tally
 from cardtable.blackjack.view import ShoeView
-from cardtable.locales.translate import money, number, tr
-from cardtable.ui.widgets.canvas import Canvas
+from cardtable.locales.advice import choice_name
+from cardtable.locales.translate import money, number, percent, tr
+from cardtable.ui.blackjack.coach import Lesson
+from cardtable.ui.blackjack.value_bars import draw_values
+from cardtable.ui.controls import Control, Press
+from cardtable.ui.widgets.canvas import Canvas, wrap
 from cardtable.ui.widgets.charts import columns
 from cardtable.ui.widgets.drawing import Drawing, inks
 
+COACH_ROWS = 11
 
-class SidePanel(Drawing[tuple[Tally, ShoeView | None, str]]):
-    """Its subject is the tally, the shoe and the currency."""
 
-    COMPONENT_CLASSES: ClassVar[set[str]] = inks("faint")
+class Aside(NamedTuple):
+    lesson: Lesson | str
+    tally: Tally
+    shoe: ShoeView | None
+    currency: str
+    accuracy: float | None
+    card_count: str
+    buttons: tuple[tuple[str, str], ...]
+    """Keys and labels."""
 
-    def draw(self, canvas: Canvas, subject: tuple[Tally, ShoeView | None, str]) -> None:
-        tally, shoe, currency = subject
-        figures = {
-            tr("Won"): number(tally.wins),
-            tr("Lost"): number(tally.losses),
-            tr("Drawn"): number(tally.draws),
-            tr("Net"): money(tally.net, currency, signed=True),
-        }
-        for y, (label, value) in enumerate(figures.items()):
-            self._figure(canvas, y, label, value)
-        height = min(max(canvas.height - 15, 1), 8)
-        if tally.recent:
-            canvas.write(0, 5, (tr("Bank, last rounds"), "quiet"))
-            course = list(accumulate(tally.recent, initial=Decimal(0)))[-canvas.width :]
-            for y, line in enumerate(columns(course, height), 6):
-                canvas.write(0, y, (line, "accent"))
-        if shoe and shoe.size:
-            y, left = 7 + height, -(-canvas.width * shoe.left // shoe.size)
-            self._figure(canvas, y, tr("Shoe"), number(shoe.left))
-            canvas.write(0, y + 1, ("█" * left, "quiet"), ("░" * (canvas.width - left), "faint"))
 
-    @staticmethod
-    def _figure(canvas: Canvas, y: int, label: str, value: str) -> None:
-        canvas.write(0, y, (label, "quiet"))
-        canvas.right(canvas.width, y, (value, "strong"))
+def as_buttons(controls: list[Control]) -> tuple[tuple[str, str], ...]:
+    return tuple((control.key_label, control.label) for control in controls if control.enabled)
+
+
+class SidePanel(Drawing[Aside]):
+    COMPONENT_CLASSES: ClassVar[set[str]] = inks("faint", "bad", "button")
+
+    def draw(self, canvas: Canvas, subject: Aside) -> None:
+        _draw_coach(canvas, subject.lesson)
+        canvas.write(0, COACH_ROWS - 1, ("─" * canvas.width, "faint"))
+        _draw_standing(canvas, COACH_ROWS, subject)
+        x = canvas.width + 1
+        for key, label in reversed(subject.buttons):
+            x -= cell_len(key + label) + 4
+            canvas.spot(
+                canvas.tile(x, canvas.height - 1, f" {key} {label} ", "button"), Press(label)
+            )
+
+
+def _draw_coach(canvas: Canvas, lesson: Lesson | str) -> None:
+    if isinstance(lesson, str):
+        canvas.write(0, 0, (tr("Coach"), "strong"))
+        y, notes = 1, [lesson]
+    else:
+        advice = lesson.advice
+        canvas.write(
+            0, 0, (tr("Your last move"), "bad") if lesson.mistake else (tr("Coach"), "strong")
+        )
+        y = draw_values(canvas, 0, 1, advice.values, advice.best, lesson.mistake)
+        book, best = choice_name(advice.book), choice_name(advice.best)
+        notes = [tr("Better: {move}.", move=best) if lesson.mistake else tr("The book agrees.")]
+        if advice.book is not advice.best:
+            notes = [tr("The book: {move}", move=book), tr("This shoe: {move}", move=best)]
+        if advice.bust_chance is not None:
+            notes.append(tr("A hit busts {chance}", chance=percent(advice.bust_chance)))
+        if advice.approximate:
+            notes.append(tr("Thin shoe: approximate"))
+    for row, line in enumerate((line for note in notes for line in wrap(note, canvas.width)), y):
+        canvas.write(0, row, (line, "quiet"))
+
+
+def _draw_standing(canvas: Canvas, top: int, aside: Aside) -> None:
+    tally, shoe = aside.tally, aside.shoe
+    figures = {
+        tr("Won"): number(tally.wins),
+        tr("Lost"): number(tally.losses),
+        tr("Drawn"): number(tally.draws),
+        tr("Net"): money(tally.net, aside.currency, signed=True),
+        tr("Accuracy"): "" if aside.accuracy is None else percent(aside.accuracy),
+        tr("Count (true)"): aside.card_count,
+    }
+    y = top
+    for label, value in figures.items():
+        if value:
+            canvas.write(0, y, (label, "quiet"))
+            canvas.right(canvas.width, y, (value, "strong"))
+            y += 1
+    x = max(cell_len(tr("Bank")), cell_len(tr("Shoe"))) + 1
+    width, height = canvas.width - x, min(max(canvas.height - y - 3, 1), 8)
+    if tally.recent:
+        course = list(accumulate(tally.recent, initial=Decimal(0)))[-width:]
+        canvas.write(0, y + height - 1, (tr("Bank"), "quiet"))
+        for row, line in enumerate(columns(course, height), y):
+            canvas.write(x, row, (line, "accent"))
+        y += height
+    if shoe and shoe.size:
+        cards = number(shoe.left).rjust(4)
+        room = width - len(cards)
+        left = -(-room * shoe.left // shoe.size)
+        canvas.write(0, y, (tr("Shoe"), "quiet"))
+        canvas.write(x, y, ("▄" * left, "quiet"), ("▄" * (room - left), "faint"), (cards, "strong"))

@@ -80,6 +80,8 @@ class RecordsPage(Page):
     def controls(self) -> Iterator[Control]:
         count, page = self._book.count if self._book else 0, self._page_size
         yield Control("enter", tr("Replay"), self._replay, bool(count))
+        if isinstance(book := self._book, TableBook):
+            yield Control("c", tr("Your play"), partial(book.review, self), bool(count))
         yield Control("right tab", tr("Next tab"), partial(self._turn_to, self._tab + 1))
         yield Control(
             "left", tr("Previous tab"), partial(self._turn_to, self._tab - 1), footer=False

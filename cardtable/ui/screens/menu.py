@@ -1,10 +1,11 @@
 """The first screen."""
 
 from collections.abc import Iterator
+from itertools import chain, repeat
 
 from textual.app import ComposeResult
 
-from cardtable.locales.translate import money, printable, tr
+from cardtable.locales.translate import later, money, printable, tr
 from cardtable.storage.standings import BoardStanding, SheetStanding, TableStanding, saved_games
 from cardtable.ui.controls import Control
 from cardtable.ui.list_page import ListPage
@@ -12,6 +13,27 @@ from cardtable.ui.widgets.bars import Heading
 from cardtable.ui.widgets.canvas import clip
 from cardtable.ui.widgets.choices import Entry
 from cardtable.ui.widgets.logo import Logo
+
+_ENTRIES = (
+    (
+        later("Blackjack"),
+        later("Four tables, and a coach who knows the odds"),
+        "blackjack.table_picker:TablePicker",
+    ),
+    (later("Mastermind"), later("Break the hidden code"), "mastermind.board_picker:BoardPicker"),
+    (later("Grades"), later("Exact averages and statistics"), "grades.sheet_picker:SheetPicker"),
+    (
+        later("Records"),
+        later("Your results, and a replay of every round"),
+        "records.page:RecordsPage",
+    ),
+    (
+        later("Trainer"),
+        later("Drill blackjack strategy and card counting"),
+        "trainer.picker:DrillPicker",
+    ),
+    (later("Settings"), later("Language, look, sound and pace"), "screens.settings:SettingsPage"),
+)
 
 
 def table_status(standing: TableStanding) -> str:
@@ -23,7 +45,6 @@ class Menu(ListPage):
     def __init__(self) -> None:
         super().__init__()
         self._logo = Logo()
-        self._destinations: list[str] = []
 
     def body(self) -> ComposeResult:
         yield self._logo
@@ -33,36 +54,10 @@ class Menu(ListPage):
         return Heading("cardtable")
 
     def load(self) -> None:
-        items = (
-            (
-                tr("Blackjack"),
-                tr("Four tables, each with its own rules"),
-                self._table,
-                "blackjack.table_picker:TablePicker",
-            ),
-            (
-                tr("Mastermind"),
-                tr("Break the hidden code"),
-                self._board,
-                "mastermind.board_picker:BoardPicker",
-            ),
-            (
-                tr("Grades"),
-                tr("Exact averages and statistics"),
-                self._sheet,
-                "grades.sheet_picker:SheetPicker",
-            ),
-            (
-                tr("Records"),
-                tr("Your results, and a replay of every round"),
-                str,
-                "records.page:RecordsPage",
-            ),
-            (tr("Settings"), tr("Make the table your own"), str, "screens.settings:SettingsPage"),
-        )
-        self._destinations = [destination for *_, destination in items]
+        statuses = chain((self._table(), self._board(), self._sheet()), repeat(""))
         self.entries = tuple(
-            Entry(title, ([about],), status()) for title, about, status, _ in items
+            Entry(tr(title), ([tr(about)],), status)
+            for (title, about, _), status in zip(_ENTRIES, statuses, strict=False)
         )
 
     def show_body(self) -> None:
@@ -78,7 +73,7 @@ class Menu(ListPage):
         yield Control("ctrl+q q", tr("Quit"), self.app.exit)
 
     def open_entry(self) -> None:
-        self.cardtable.routes.open(self._destinations[self.cursor])
+        self.cardtable.routes.open(_ENTRIES[self.cursor][-1])
 
     def help_text(self) -> list[str]:
         return [

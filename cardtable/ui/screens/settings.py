@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from cardtable.blackjack.counting import SYSTEMS
+from cardtable.locales.advice import COACH_MODES, COUNT_MODES
 from cardtable.locales.languages import LANGUAGES, insist_on, insisted_language
 from cardtable.locales.translate import tr
 from cardtable.ui.controls import Control
@@ -13,6 +15,10 @@ from cardtable.ui.themes import TITLES
 from cardtable.ui.widgets.bars import Heading
 
 PACES = (100, 250, 500, 750, 1000, 1500)
+
+
+def _translated(messages: Mapping[str, str]) -> dict[str, str]:
+    return {name: tr(message) for name, message in messages.items()}
 
 
 class SettingsPage(FormPage):
@@ -25,7 +31,7 @@ class SettingsPage(FormPage):
         switch = {value: yes_or_no(value) for value in (False, True)}
         return [
             self._language(),
-            self._choice("theme", tr("Theme"), {name: tr(text) for name, text in TITLES.items()}),
+            self._choice("theme", tr("Theme"), _translated(TITLES)),
             self._choice(
                 "four_colours", tr("Four-colour deck"), switch, tr("Green clubs and blue diamonds.")
             ),
@@ -46,6 +52,23 @@ class SettingsPage(FormPage):
                 tr("Your own") if now.password else tr("The house's"),
                 lambda by: self._ask_password(),
                 tr("It shows the next card at a table that allows a peek."),
+            ),
+            self._choice(
+                "coach",
+                tr("Coach"),
+                _translated(COACH_MODES),
+                tr("When the blackjack coach shows what each move is worth."),
+            ),
+            self._choice(
+                "count_at_table",
+                tr("Count at the table"),
+                _translated(COUNT_MODES),
+                tr("It counts only the cards that you have seen."),
+            ),
+            self._choice(
+                "count_system",
+                tr("Counting system"),
+                {name: one.title for name, one in SYSTEMS.items()},
             ),
             self._choice(
                 "show_codes_left",

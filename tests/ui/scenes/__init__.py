@@ -1,9 +1,9 @@
 """The screens that the snapshots hold, and the way to each."""
 
-from tests.ui.scenes import blackjack, general, grades, mastermind
+from tests.ui.scenes import blackjack, general, grades, mastermind, trainer
 from tests.ui.scenes.scene import varied
 
-SCENES = general.SCENES | blackjack.SCENES | mastermind.SCENES | grades.SCENES
+SCENES = general.SCENES | blackjack.SCENES | mastermind.SCENES | grades.SCENES | trainer.SCENES
 
 MAIN = ("menu", "player-turn", "board", "letters")
 VARIANTS = {

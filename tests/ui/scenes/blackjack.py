@@ -4,6 +4,7 @@ from tests.ui.scenes.scene import Scene, enlarged, with_history
 
 EIGHTS = "8S 10H 8D 7C"
 FOUR_HANDS = "8S 6H 8D 10C 8H 8C 3S 10S 10D 2H 2D 3C 4C 9H 2C"
+COACHED = {"coach": "after_mistake"}
 
 SCENES = {
     "tables": Scene(keys="1"),
@@ -12,7 +13,16 @@ SCENES = {
     "bad-bet": Scene(at_table("casino", EIGHTS), "1 e 9 enter"),
     "insurance": Scene(at_table("casino", "10S AH 9D 7C", "bet=25")),
     "ace-value": Scene(at_table("trondheim", "AS 10H 5D 7C", "bet=10")),
-    "player-turn": Scene(with_history(sit_down), "2 5 enter"),
+    "player-turn": Scene(with_history(sit_down), "2 5 enter c", choices=COACHED),
+    "advice": Scene(
+        at_table("casino", EIGHTS, "bet=25"), choices={"coach": "always", "count_at_table": "shown"}
+    ),
+    "advice-insurance": Scene(at_table("casino", "10S AH 9D 7C", "bet=25"), "c", choices=COACHED),
+    "mistake": Scene(at_table("casino", "5S 6H 6D 10C 9S", "bet=25"), "s", choices=COACHED),
+    "coach-locked": Scene(at_table("twenty-one", "10S 10H 6D 8C", "bet=10"), choices=COACHED),
+    "chart": Scene(at_table("casino", EIGHTS, "bet=25"), "t"),
+    "chart-pocketjack": Scene(at_table("pocketjack", EIGHTS), "t wait down right"),
+    "review": Scene(with_history(), "4 c"),
     "four-hands": Scene(
         at_table("casino", FOUR_HANDS, "bet=25 split split split double stand hit hit hit")
     ),
@@ -36,4 +46,4 @@ SCENES = {
     "table-keys": Scene(at_table("casino", EIGHTS), "? k"),
     "narrow": Scene(at_table("casino", EIGHTS, "bet=25"), size=(60, 23)),
 }
-SCENES |= enlarged(SCENES, "betting", "player-turn", "player-won")
+SCENES |= enlarged(SCENES, "betting", "player-turn", "player-won", "chart")

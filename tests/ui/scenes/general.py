@@ -12,7 +12,7 @@ SCENES = {
     "menu-help": Scene(keys="?"),
     "records": Scene(with_history(), "4 down"),
     "replay": Scene(with_history(), "4 enter right right right right"),
-    "settings": Scene(keys="5"),
+    "settings": Scene(keys="f2", latin=("english",)),
     "fault": Scene(full_disk),
     "too-small": Scene(size=(36, 10)),
 }

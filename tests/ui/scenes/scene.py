@@ -37,7 +37,10 @@ def with_history(then=None):
 
 def varied(scenes, *names, **choices):
     label = "-".join(map(str, choices.values()))
-    return {f"{name}-{label}": scenes[name]._replace(choices=choices) for name in names}
+    return {
+        f"{name}-{label}": scenes[name]._replace(choices=scenes[name].choices | choices)
+        for name in names
+    }
 
 
 def enlarged(scenes, *names):

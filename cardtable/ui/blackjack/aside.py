@@ -1,0 +1,73 @@
+"""What goes on beside the table: the coach, the chart and the audit of finished rounds."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from cardtable.blackjack.state import Phase
+from cardtable.locales.advice import choice_name
+from cardtable.locales.translate import tr
+from cardtable.storage.tables import TableJournal
+from cardtable.ui.blackjack.auditor import Auditor
+from cardtable.ui.blackjack.coach import Coach, Lesson
+from cardtable.ui.blackjack.side_panel import Aside, SidePanel, as_buttons
+from cardtable.ui.blackjack.table_count import shown_count
+from cardtable.ui.controls import Control
+
+if TYPE_CHECKING:
+    from cardtable.ui.blackjack.table import TablePage
+
+
+class TableAside:
+    def __init__(self, page: "TablePage", journal: TableJournal | None) -> None:
+        self._page = page
+        self.panel = SidePanel(classes="optional")
+        self.coach = Coach(page, page.model)
+        self._auditor = journal and Auditor(page, journal, batch=1)
+        page.model.subscribe(self.coach.follow)
+
+    def controls(self) -> list[Control]:
+        page, coach = self._page, self.coach
+        idle = not page.pacer.busy and not page.betting.typed
+        can_ask = idle and coach.has_question and coach.mode != "off"
+        return [
+            Control("c", tr("Coach"), partial(coach.lock.open_then, coach.request), can_ask),
+            Control("t", tr("Chart"), partial(coach.lock.open_then, self._open_chart), idle),
+        ]
+
+    def show(self) -> None:
+        page, view = self._page, self._page.view
+        judged = self._auditor and self.coach.is_active
+        self.panel.show(
+            Aside(
+                self.coach.lesson(page.pacer.busy),
+                view.tally,
+                view.shoe,
+                view.rules.currency,
+                self._auditor.audit.accuracy if self._auditor and judged else None,
+                shown_count(page, view),
+                as_buttons(self.controls()),
+            )
+        )
+
+    def remark(self) -> str:
+        """The gist of the lesson, for a terminal too narrow for the panel."""
+        lesson = self.coach.lesson(self._page.pacer.busy)
+        if not isinstance(lesson, Lesson) or not self._page.has_class("-narrow"):
+            return ""
+        best = choice_name(lesson.advice.best)
+        return (
+            tr("Better: {move}.", move=best) if lesson.mistake else tr("Best: {move}.", move=best)
+        )
+
+    def round_ended(self) -> None:
+        """Two rounds for each one played: a backlog shrinks, and never holds up advice."""
+        if self._auditor and self.coach.is_active:
+            self._page.after_repaint(partial(self._auditor.catch_up, 2))
+
+    def _open_chart(self) -> None:
+        from cardtable.ui.blackjack.chart import ChartPage
+
+        view = self._page.view
+        deciding, up = view.phase is Phase.PLAYER_TURN, next(iter(view.dealer.cards), None)
+        hand = (view.hands[view.active].hand, up) if deciding and up else None
+        self._page.app.push_screen(ChartPage(view.rules, hand))

@@ -1,0 +1,95 @@
+"""The coach's review of all that a player has done at a table."""
+
+from collections.abc import Iterator
+
+from textual.app import ComposeResult
+
+from cardtable.blackjack.training.verdicts import Audit, Habit
+from cardtable.locales.advice import choice_name, place_name
+from cardtable.locales.translate import fixed, number, percent, tr
+from cardtable.storage.tables import TableJournal
+from cardtable.ui.blackjack.auditor import Auditor
+from cardtable.ui.controls import Control
+from cardtable.ui.page import Page
+from cardtable.ui.widgets.bars import Heading
+from cardtable.ui.widgets.canvas import Canvas
+from cardtable.ui.widgets.drawing import Drawing
+
+WIDTH = 58
+
+
+class Findings(Drawing[Audit]):
+    def draw(self, canvas: Canvas, subject: Audit) -> None:
+        left = max((canvas.width - WIDTH) // 2, 0)
+
+        def line(y: int, label: str, value: str, ink: str = "") -> None:
+            canvas.write(left, y, (label, ink or "quiet"))
+            canvas.right(left + WIDTH, y, (value, ink))
+
+        accuracy = "–" if subject.accuracy is None else percent(subject.accuracy, 1)
+        line(1, tr("Accuracy"), accuracy, "accent")
+        line(2, tr("Decisions"), number(subject.decisions))
+        line(4, tr("The house's edge"), fixed(subject.edge, 2, signed=True))
+        line(5, tr("Your mistakes"), fixed(-subject.mistakes, 2, signed=True))
+        line(6, tr("Luck"), fixed(subject.luck, 2, signed=True))
+        line(7, tr("Net"), fixed(float(subject.net), 2, signed=True), "accent")
+        line(
+            9,
+            tr("The costliest habits") if subject.habits else tr("No mistakes so far."),
+            "",
+            "strong",
+        )
+        for y, habit in enumerate(subject.habits[: max(canvas.height - 10, 0)], 10):
+            line(y, _habit_text(habit), f"×{number(habit.times)} {fixed(-habit.cost, 2):>9}")
+
+
+def _habit_text(habit: Habit) -> str:
+    swap = tr(
+        "{chosen}, not {better}", chosen=choice_name(habit.chosen), better=choice_name(habit.better)
+    )
+    return f"{place_name(habit.place)}: {swap}" if habit.place else swap
+
+
+class ReviewPage(Page):
+    def __init__(self, table: TableJournal) -> None:
+        super().__init__()
+        self._title = table.state.rules.title
+        self._auditor = Auditor(self, table, batch=4)
+        self._findings = Findings(classes="fill")
+
+    def body(self) -> ComposeResult:
+        yield self._findings
+
+    def load(self) -> None:
+        self._auditor.catch_up()
+
+    def show_body(self) -> None:
+        self._findings.show(self._auditor.audit)
+
+    def heading(self) -> Heading:
+        rounds = (tr("Rounds"), number(self._auditor.audit.rounds))
+        return Heading(tr("Your play"), (tr(self._title),), (rounds,))
+
+    def prompt(self) -> str:
+        to_go = self._auditor.rounds_to_go
+        return (
+            tr("Going through your rounds. Still to do: {rounds}.", rounds=to_go)
+            if to_go > 0
+            else ""
+        )
+
+    def controls(self) -> Iterator[Control]:
+        yield Control("enter", tr("Close"), self.go_back, button=True)
+
+    def help_text(self) -> list[str]:
+        return [
+            tr(
+                "The house's edge is what your bets would have won or lost on average, with best "
+                "play from a fresh shoe."
+            ),
+            tr(
+                "A mistake is a move that is best neither by the book nor for the shoe in play. "
+                "It costs what the best move would have won more, on average."
+            ),
+            tr("Luck is the rest of your result."),
+        ]

@@ -1,0 +1,141 @@
+"""The drills that ask for a move."""
+
+from collections.abc import Iterator, Sequence
+
+from cardtable.blackjack.counting import INDEX_DECKS, INDEX_SYSTEM
+from cardtable.blackjack.hand import Hand
+from cardtable.blackjack.odds.types import Analysis, Chart, Choice, Section
+from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.training.engine import Answer, Answered, Ask, Drill, Event, State
+from cardtable.blackjack.training.questions import HandQuestion, StrategyDrill, index_question
+from cardtable.locales.advice import SECTIONS, choice_name
+from cardtable.locales.tables import key_facts
+from cardtable.locales.translate import tr
+from cardtable.storage.progress import Progress
+from cardtable.ui.blackjack.chart import ANALYSE, ChartPage
+from cardtable.ui.controls import Control
+from cardtable.ui.trainer.drill_page import DrillPage
+from cardtable.ui.trainer.flashcard import Shown
+from cardtable.ui.widgets.bars import Heading
+
+_KEYS = {
+    Choice.HIT: "h",
+    Choice.STAND: "s",
+    Choice.DOUBLE: "d",
+    Choice.SPLIT: "p",
+    Choice.SURRENDER: "r",
+    Choice.INSURE: "i y",
+    Choice.DECLINE: "n",
+}
+
+
+def index_rules() -> list[str]:
+    decks = tr("{low} to {high} decks", low=INDEX_DECKS[0], high=INDEX_DECKS[-1])
+    return [INDEX_SYSTEM.title, decks, tr("dealer stands on 17")]
+
+
+class HandDrillPage(DrillPage):
+    drill: Drill | None = None
+
+    def show_body(self) -> None:
+        self.flashcard.show(Shown(self.view))
+
+    def prompt(self) -> str:
+        if not self.drill:
+            return tr("Working it out. The very first time takes a while.")
+        return "" if self.view.answered else tr("Your move.")
+
+    def controls(self) -> Iterator[Control]:
+        question, asking = self.view.question, self.allows(Answer)
+        choices = question.choices if isinstance(question, HandQuestion) else ()
+        for choice, keys in _KEYS.items():
+            offered = asking and choice in choices
+            control = self.sends(keys, choice_name(choice), Answer(choice), button=offered)
+            yield control._replace(enabled=offered, explains=asking)
+        ready = bool(self.drill) and not asking
+        yield Control("enter space", tr("Next hand"), self.ask, ready, button=ready)
+
+    def ask(self) -> None:
+        if self.drill and self.allows(Ask):
+            self.model.dispatch(Ask(self.drill))
+
+
+class StrategyPage(HandDrillPage):
+    def __init__(self, rules: Rules) -> None:
+        self._progress = Progress(self.cardtable.database, rules.name)
+        super().__init__(self._progress.mastery(), self._save)
+        self._rules = rules
+        self._chart: Chart | None = None
+        self._section: Section | None = None
+
+    def on_mount(self) -> None:
+        self.compute(ANALYSE, self._rules, done=self._start)
+
+    def heading(self) -> Heading:
+        return self.scored(tr("Strategy"), self._section_name(), *key_facts(self._rules))
+
+    def help_text(self) -> list[str]:
+        return [
+            tr(
+                "Choose the best move under your casino's rules. "
+                "Each answer shows what every move is worth, as a share of the bet."
+            ),
+            tr(
+                "Hands that you got wrong, here or at the table, come back more often: the more "
+                "so, the more the mistake costs."
+            ),
+            tr("Three right answers in a row in the strategy drill master a cell."),
+        ]
+
+    def controls(self) -> Iterator[Control]:
+        yield from super().controls()
+        # Between questions, so that no hand can be dodged.
+        between = bool(self.view.answered)
+        yield Control("o", tr("Other hands"), self._next_section, between, button=between)
+        yield Control("t", tr("Chart"), self._open_chart, between, button=between)
+
+    def _section_name(self) -> str:
+        return tr(SECTIONS[self._section]) if self._section else tr("All hands")
+
+    def _start(self, analysis: Analysis) -> None:
+        self._chart = analysis.chart
+        self.drill = StrategyDrill(analysis.chart, self._section)
+        self.ask()
+
+    def _next_section(self) -> None:
+        assert self._chart
+        sections = [None, *self._chart.sections]
+        self._section = sections[(sections.index(self._section) + 1) % len(sections)]
+        self.drill = StrategyDrill(self._chart, self._section)
+
+    def _open_chart(self) -> None:
+        question = self.view.question
+        assert isinstance(question, HandQuestion)
+        self.app.push_screen(ChartPage(self._rules, (Hand(1, question.cards), question.up)))
+
+    def _save(self, events: Sequence[Event], state: State) -> None:
+        if isinstance(event := events[0], Answered) and event.place:
+            self._progress.note_answer(event.place, event.cost)
+
+
+class IndexPage(HandDrillPage):
+    def __init__(self) -> None:
+        super().__init__()
+        self.drill = lambda mastery, last, rng: index_question(rng)
+        self.ask()
+
+    def heading(self) -> Heading:
+        return self.scored(tr("Deviations"), *index_rules())
+
+    def help_text(self) -> list[str]:
+        return [
+            tr(
+                "These are Don Schlesinger's Illustrious 18 and Fab 4: the true counts at which a "
+                "counter leaves the chart."
+            ),
+            tr("They hold for: {rules}.", rules=tuple(index_rules())),
+            tr(
+                "Surrender is offered only for the Fab 4. Where a table allows it, it comes "
+                "before the other deviations."
+            ),
+        ]

@@ -1,0 +1,63 @@
+"""Choosing a drill."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from cardtable.blackjack.tables import FIRST_TABLE, TABLES
+from cardtable.locales.tables import key_facts
+from cardtable.locales.translate import tr
+from cardtable.storage.tables import open_table
+from cardtable.ui.blackjack.chart import ChartPage
+from cardtable.ui.controls import Control
+from cardtable.ui.list_page import ListPage
+from cardtable.ui.page import Page
+from cardtable.ui.trainer.count_drills import RunningCountPage, TrueCountPage
+from cardtable.ui.trainer.hand_drills import IndexPage, StrategyPage, index_rules
+from cardtable.ui.widgets.bars import Heading
+from cardtable.ui.widgets.choices import Entry
+
+
+class DrillPicker(ListPage):
+    def __init__(self) -> None:
+        super().__init__()
+        self._rules = TABLES[FIRST_TABLE]
+
+    def load(self) -> None:
+        table = open_table(self.cardtable.database, self._rules).state
+        self._rules = table.next_rules or table.rules
+        self.entries = tuple(
+            Entry(title, (facts,))
+            for title, facts in (
+                (tr("Strategy"), [tr("your casino's rules"), *key_facts(self._rules)]),
+                (tr("Running count"), [tr("count cards as they go by, in any of six systems")]),
+                (tr("True count"), [tr("divide by the decks that are left")]),
+                (tr("Illustrious 18 and Fab 4"), index_rules()),
+                (tr("Mastery"), [tr("the chart, and how well you know each cell")]),
+            )
+        )
+
+    def heading(self) -> Heading:
+        return Heading(tr("Trainer"), (tr("choose a drill"),))
+
+    def controls(self) -> Iterator[Control]:
+        yield Control("enter", tr("Open"), self.open_entry, button=True)
+        yield from self.moving_controls()
+
+    def open_entry(self) -> None:
+        pages: list[Callable[[], Page]] = [
+            partial(StrategyPage, self._rules),
+            RunningCountPage,
+            TrueCountPage,
+            IndexPage,
+            partial(ChartPage, self._rules, mastery=True),
+        ]
+        self.app.push_screen(pages[self.cursor]())
+
+    def help_text(self) -> list[str]:
+        return [
+            tr(
+                "Learn the strategy first: it removes most of the house's edge. "
+                "Counting can turn the rest."
+            ),
+            tr("The settings can show the count at the table, or have it asked for now and then."),
+        ]

@@ -1,0 +1,13 @@
+from tests.ui.scenes.scene import Scene, enlarged
+
+SCENES = {
+    "drills": Scene(keys="5", latin=("fab", "illustrious")),
+    "strategy-drill": Scene(keys="5 1"),
+    "strategy-answered": Scene(keys="5 1 wait d"),
+    "running-count": Scene(keys="5 2"),
+    "running-count-answered": Scene(keys="5 2 enter 3 enter", choices={"drill_ms": 0}),
+    "true-count": Scene(keys="5 3 - 2"),
+    "deviation": Scene(keys="5 4 s"),
+    "mastery": Scene(keys="5 1 wait h enter s enter h enter d escape 5"),
+}
+SCENES |= enlarged(SCENES, "strategy-answered")
