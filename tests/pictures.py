@@ -19,8 +19,9 @@ BLOCKS |= {block: (0, 7 - n, 8, 8) for n, block in enumerate("▁▂▃▄▅▆
 
 
 def rectangle(x, y, width, height, colour):
-    box = f'x="{x * WIDTH:g}" y="{y * HEIGHT:g}" width="{width * WIDTH:g}" height="{height * HEIGHT:g}"'
-    return f'<rect {box} fill="{colour.get_truecolor().hex}"/>'
+    place = f'x="{x * WIDTH:g}" y="{y * HEIGHT:g}"'
+    size = f'width="{width * WIDTH:g}" height="{height * HEIGHT:g}"'
+    return f'<rect {place} {size} fill="{colour.get_truecolor().hex}"/>'
 
 
 def as_svg(strips):

@@ -27,7 +27,7 @@ class Database:
 
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
         self.path = path
-        self._open(self._copy_of_file if read_only else self._open_file)
+        self._open(self._read_file if read_only else self._open_file)
 
     def _open(self, connect: Callable[[], sqlite3.Connection]) -> None:
         self.fault: StorageFault | None = None
@@ -90,21 +90,27 @@ class Database:
         self.fault = fault
         if fault.fault not in (Fault.DAMAGED, Fault.NEWER):
             with suppress(StorageFault):
-                return self._copy_of_file()
+                return self._read_file(copy=True)
         return _migrated(_connect(":memory:"))
 
-    def _copy_of_file(self) -> sqlite3.Connection:
-        memory = _connect(":memory:")
-        with as_faults(self.path):
-            if self.path.exists():
-                # With no log beside it the file is whole, and SQLite need not make one to read it.
-                has_log = self.path.with_name(f"{self.path.name}-wal").exists()
-                address = f"{self.path.as_uri()}?{'mode=ro' if has_log else 'immutable=1'}"
-                with closing(_connect(address)) as file:
-                    file.execute("BEGIN")
-                    self._check(file)  # Takes the read lock, which `backup` would await forever.
-                    file.backup(memory)
-            return _migrated(memory)
+    def _read_file(self, *, copy: bool = False) -> sqlite3.Connection:
+        """Without writing to it. One of an older format is migrated as a copy in memory."""
+        with as_faults(self.path), ExitStack() as when_done:
+            if not self.path.exists():
+                return _migrated(_connect(":memory:"))
+            # With no log beside it the file is whole, and SQLite need not make one to read it.
+            log = self.path.with_name(f"{self.path.name}-wal")
+            has_log = log.exists() and log.stat().st_size > 0
+            address = f"{self.path.as_uri()}?{'mode=ro' if has_log else 'immutable=1'}"
+            file = when_done.enter_context(closing(_connect(address)))
+            with file:
+                file.execute("BEGIN")
+                self._check(file)  # Takes the read lock, which `backup` would await forever.
+                if copy or schema.version_of(file) < len(schema.MIGRATIONS):
+                    file.backup(memory := _connect(":memory:"))
+                    return _migrated(memory)
+            when_done.pop_all()
+            return file
 
     def _check(self, db: sqlite3.Connection) -> None:
         if not schema.is_ours(db):

@@ -18,14 +18,20 @@ class Chip(NamedTuple):
     value: int
 
 
+def draw_chip(canvas: Canvas, x: int, y: int, text: str, amount: int) -> Region:
+    """Seen from above, in the colour of the largest chip in the amount."""
+    ink = f"chip-{max((value for value in VALUES if value <= amount), default=VALUES[0])}"
+    width = max(_CHIP_WIDTH, len(text) + 2)
+    canvas.write(x + 1, y, ("▄" * (width - 2), edge(ink)))
+    canvas.write(x, y + 1, (text.center(width), ink))
+    canvas.write(x + 1, y + 2, ("▀" * (width - 2), edge(ink)))
+    return Region(x, y, width, 3)
+
+
 def draw_rack(canvas: Canvas, y: int) -> None:
     x = (canvas.width - len(VALUES) * (_CHIP_WIDTH + 2) + 2) // 2
     for value in VALUES:
-        ink = f"chip-{value}"
-        canvas.write(x + 1, y, ("▄" * (_CHIP_WIDTH - 2), edge(ink)))
-        canvas.write(x, y + 1, (f"+{value}".center(_CHIP_WIDTH), ink))
-        canvas.write(x + 1, y + 2, ("▀" * (_CHIP_WIDTH - 2), edge(ink)))
-        canvas.spot(Region(x, y, _CHIP_WIDTH, 3), Chip(value))
+        canvas.spot(draw_chip(canvas, x, y, f"+{value}", value), Chip(value))
         x += _CHIP_WIDTH + 2
 
 

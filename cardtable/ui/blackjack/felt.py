@@ -6,7 +6,7 @@ from cardtable.blackjack.state import Phase
 from cardtable.blackjack.view import HandView, View
 from cardtable.locales.rounds import outcome_title, result_details, total_text
 from cardtable.locales.translate import money, tr
-from cardtable.ui.blackjack.chips import CHIP_INKS, draw_rack, draw_stacks
+from cardtable.ui.blackjack.chips import CHIP_INKS, draw_chip, draw_rack, draw_stacks
 from cardtable.ui.blackjack.hand_layout import draw_hand, place_hands
 from cardtable.ui.widgets import card_art
 from cardtable.ui.widgets.banner import (
@@ -130,13 +130,11 @@ def _label(view: View, index: int, hand: HandView) -> list[Part]:
 
 def _draw_stake(canvas: Canvas, rows: Rows, view: View) -> None:
     staked = sum(hand.hand.bet for hand in view.hands)
-    bottom = rows.middle + _middle_height(rows.size) - 2
-    parts = [(money(staked, view.rules.currency), "accent")]
+    x, y = canvas.width // 2 - 3, rows.middle + (_middle_height(rows.size) - 2) // 2
+    chip = draw_chip(canvas, x, y, money(staked, view.rules.currency), staked)
     if view.insurance:
         insurance = tr("Insurance {amount}", amount=money(view.insurance, view.rules.currency))
-        parts.append((f" · {insurance}", "quiet"))
-    draw_stacks(canvas, canvas.width // 2 - 1, bottom, staked, _middle_height(rows.size) - 1)
-    canvas.write(canvas.width // 2 + 1, bottom, *parts)
+        canvas.write(chip.right + 2, y + 1, (insurance, "quiet"))
 
 
 def _banner(view: View) -> Banner:
