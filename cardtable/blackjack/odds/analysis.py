@@ -8,7 +8,7 @@ from cardtable.blackjack.cards import DECK, Counts
 from cardtable.blackjack.hand import player_total
 from cardtable.blackjack.odds import shoes, supply
 from cardtable.blackjack.odds.charting import book_cell, chart_and_worth
-from cardtable.blackjack.odds.evidence import Evidence, chance_of_evidence
+from cardtable.blackjack.odds.evidence import chance_of_evidence, evidence_in
 from cardtable.blackjack.odds.machines import hit_with, winnings
 from cardtable.blackjack.odds.shoes import CARDS, chance_of, fresh_shoe
 from cardtable.blackjack.odds.situation import ACE_VALUES, valuations, with_ace
@@ -60,11 +60,6 @@ def advise(situation: Situation) -> Advice:
     )
 
 
-def _evidence(situation: Situation) -> Evidence:
-    dealer = tuple(CARDS[card.points - 1] for card in situation.dealer)
-    return Evidence(dealer, situation.dealer_has_stood)
-
-
 def _playable_shoe(situation: Situation) -> tuple[Counts, bool]:
     """The unseen cards, with more added if the round needs them; and whether it may."""
     rules, unseen = situation.rules, situation.unseen
@@ -74,7 +69,7 @@ def _playable_shoe(situation: Situation) -> tuple[Counts, bool]:
         return unseen, False
     need = supply.for_decision(situation, unseen)
     shoe = need.met_from(unseen, situation.discards)
-    if not chance_of_evidence(rules, _evidence(situation), shoe):
+    if not chance_of_evidence(rules, evidence_in(situation), shoe):
         # A stacked shoe can hold a hole card that the table's own decks have run out of.
         return shoes.put_back(shoe, DECK, rules), True
     reachable = None if situation.left is None else situation.left + rules.hole_card
@@ -89,7 +84,7 @@ def _fresh_unseen(situation: Situation) -> Counts:
 def _values(situation: Situation, unseen: Counts) -> Values:
     if situation.question is Question.INSURANCE:
         return {Choice.DECLINE: 0.0, Choice.INSURE: _insurance(situation, unseen)}
-    rules, evidence = situation.rules, _evidence(situation)
+    rules, evidence = situation.rules, evidence_in(situation)
     shoe = shoes.put_back(unseen, situation.hand.cards, rules)
     if situation.question is Question.ACE_VALUE:
         joint = _ace_values(situation, shoe)
@@ -112,7 +107,7 @@ def _insurance(situation: Situation, unseen: Counts) -> float:
 
 def _ace_values(situation: Situation, shoe: Counts) -> Values:
     rules = situation.rules
-    solver = solver_for(rules, shoe, _evidence(situation))
+    solver = solver_for(rules, shoe, evidence_in(situation))
     return {
         choice: max(map(solver.after_card, valuations(with_ace(situation.hand, value), rules)))
         for choice, value in ACE_VALUES.items()
@@ -126,7 +121,9 @@ def _moves(situation: Situation, shoe: Counts) -> Values:
         pairs = {hand.cards[0]: supply.resplits_in(situation)}
         if situation.spare_bets == 1 and not hand.from_split:
             rules = replace(rules, double_after_split=False)
-    [(_, values)] = value_hands(rules, shoe, _evidence(situation), [hand], pairs, situation.waiting)
+    [(_, values)] = value_hands(
+        rules, shoe, evidence_in(situation), [hand], pairs, situation.waiting
+    )
     return values
 
 
@@ -141,7 +138,7 @@ def _after_peek(situation: Situation, shoe: Counts) -> Counts:
 
 
 def _peeked_moves(situation: Situation, shoe: Counts) -> Values:
-    rules, hand, evidence = situation.rules, situation.hand, _evidence(situation)
+    rules, hand, evidence = situation.rules, situation.hand, evidence_in(situation)
     assert situation.peeked
     rest = _after_peek(situation, shoe)
     [values] = solver_for(rules, rest, evidence._replace(next_card=situation.peeked)).moves([hand])
@@ -155,7 +152,7 @@ def _peeked_moves(situation: Situation, shoe: Counts) -> Values:
 
 
 def _bust_chance(situation: Situation, unseen: Counts) -> float:
-    rules, evidence = situation.rules, _evidence(situation)
+    rules, evidence = situation.rules, evidence_in(situation)
     busts = [card for card in CARDS if player_total(hit_with(situation.hand, card), rules).bust]
     if situation.peeked:
         return float(CARDS[situation.peeked.points - 1] in busts)
@@ -168,7 +165,7 @@ def _bust_chance(situation: Situation, unseen: Counts) -> float:
 
 
 def _book(situation: Situation, unseen: Counts, values: Values) -> Choice:
-    rules, evidence = situation.rules, _evidence(situation)
+    rules, evidence = situation.rules, evidence_in(situation)
     row = row_of(situation.hand, rules)
     only_up_card = len(evidence.face_up) == 1 and not evidence.has_stood
     if row and only_up_card and situation.question is Question.MOVE:

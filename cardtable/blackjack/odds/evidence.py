@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardtable.blackjack.cards import Card, Counts
 from cardtable.blackjack.hand import dealer_has_natural, dealer_must_draw, dealer_total
 from cardtable.blackjack.odds.shoes import CARDS
+from cardtable.blackjack.odds.types import Situation
 from cardtable.blackjack.rules import Rules
 
 
@@ -14,6 +15,11 @@ class Evidence(NamedTuple):
     has_stood: bool = False
     next_card: Card | None = None
     """The dealer's first draw, where the player has peeked at it."""
+
+
+def evidence_in(situation: Situation) -> Evidence:
+    dealer = tuple(CARDS[card.points - 1] for card in situation.dealer)
+    return Evidence(dealer, situation.dealer_has_stood)
 
 
 @lru_cache(maxsize=256)

@@ -5,8 +5,12 @@ from numba import float64, from_dtype, int64
 
 from cardtable.blackjack.odds.compiled import kernel
 
-STAND, HIT, AFTER_CARD, _CHOOSE, _DEALER_DRAWS = range(5)
-"""Moments of a round. The last two are remembered."""
+STAND, HIT, AFTER_CARD, _CHOOSE, _DEALER_DRAWS = np.arange(5, dtype=np.int64)
+"""Moments of a round. The last two are remembered.
+
+Every argument of a recursive call must be exactly an int64. For a plain constant Numba compiles a
+second copy of the kernel, and calls that copy without having loaded it from the cache.
+"""
 
 _HIGH_ACE = 10
 _SURVIVES, _BUSTS, _DECLINES = 0, 10, 20
@@ -24,10 +28,10 @@ SEARCH = np.dtype(
         ("left", np.int64, (10,)),
         ("digits", np.int64, (10,)),  # what each card adds to the key when it is dealt
         ("may_hit", np.int64, (_HANDS,)),
-        ("next_hand", np.int16, (_HANDS, 11)),
+        ("next_hand", np.int64, (_HANDS, 11)),
         ("pays", np.float64, (_HANDS, _ENDINGS)),
-        ("next_belief", np.int16, (_BELIEFS, 21)),  # after each draw, each bust, and no draw
-        ("endings", np.int16, (_BELIEFS, 10)),  # by hole card
+        ("next_belief", np.int64, (_BELIEFS, 21)),  # after each draw, each bust, and no draw
+        ("endings", np.int64, (_BELIEFS, 10)),  # by hole card
         ("keys", np.int64, (1 << _MEMO_BITS,)),  # a clash forgets the older, so it never fills
         ("values", np.float64, (1 << _MEMO_BITS,)),
     ]
@@ -46,9 +50,11 @@ def _showdown(search: _Search, hand: int, belief: int, size: int) -> float:
 
 
 @kernel(float64(from_dtype(SEARCH), int64, int64, int64, int64, int64))
-def value_at(search: _Search, moment: int, hand: int, belief: int, dealt: int, size: int) -> float:
+def value_at(
+    search: _Search, moment: np.int64, hand: int, belief: int, dealt: int, size: int
+) -> float:
     """`dealt` is the key of the cards that are out, and `size` the number that are not."""
-    declined = int(search["next_belief"][belief, _DECLINES])
+    declined = search["next_belief"][belief, _DECLINES]
     if not belief or (moment == _DEALER_DRAWS and declined == belief):
         return 0.0
     if moment == STAND:
@@ -70,16 +76,16 @@ def value_at(search: _Search, moment: int, hand: int, belief: int, dealt: int, s
             continue
         search["left"][card] -= search["step"]
         now, fewer = dealt + search["digits"][card], size - search["step"]
-        low = int(search["next_hand"][hand, card])
+        low = search["next_hand"][hand, card]
         if moment == _DEALER_DRAWS:
-            survives = int(search["next_belief"][belief, _SURVIVES + card])
+            survives = search["next_belief"][belief, _SURVIVES + card]
             after = _showdown(search, hand, search["next_belief"][belief, _BUSTS + card], fewer)
             after += value_at(search, _CHOOSE, hand, survives, now, fewer)
         elif not low:
             after = _showdown(search, low, belief, fewer)
         else:
             after = value_at(search, AFTER_CARD, low, belief, now, fewer)
-            high = int(search["next_hand"][hand, _HIGH_ACE])
+            high = search["next_hand"][hand, _HIGH_ACE]
             if not card and high != low:
                 after = max(after, value_at(search, AFTER_CARD, high, belief, now, fewer))
         search["left"][card] = left

@@ -87,7 +87,7 @@ class Turns:
             return max(next(self.moves([hand])).values())
         return self._value(turn_kernel.AFTER_CARD, hand)
 
-    def _value(self, moment: int, hand: Hand) -> float:
+    def _value(self, moment: np.int64, hand: Hand) -> float:
         search, held = self._search, np.array(count_points(hand.cards))
         search["left"] = self._shoe - search["step"] * held
         state, dealt = self._player.state_of(hand), held @ search["digits"]
