@@ -81,7 +81,7 @@ def _worth(hands: Sequence[_Valued], rules: Rules) -> float:
         if len(cards := deal.hand.cards) == 2:
             value = max(values.values())
             if played < 1:
-                value += (1 - played) * winnings(deal.hand, _NATURAL, rules)
+                value += (1 - played) * winnings(Hand(1, cards), _NATURAL, rules)
             # Where aces are fixed, the same cards come once for each way to value them.
             best[cards] = max(dealt * value, best.get(cards, dealt * value))
     return sum(best.values())
