@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar, cast
 
+import numpy.ma  # noqa: F401  Numba would import it in the middle of the first answer.
 from numba import njit
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., object])

@@ -15,7 +15,7 @@ second copy of the kernel, and calls that copy without having loaded it from the
 _HIGH_ACE = 10
 _SURVIVES, _BUSTS, _DECLINES = 0, 10, 20
 _HANDS, _BELIEFS, _ENDINGS = 1 << 8, 1 << 13, 1 << 4
-_FIRST_SLOTS, _GROWTH, _MOST_SLOTS = 1 << 15, 8, 1 << 21
+_MEMO_BITS = 20
 _SCATTER = 0x1E3779B97F4A7C15
 FIRST_DIGIT = 2 * _HANDS * _BELIEFS
 """In a key, the dealt cards stand above the moment, the hand and the belief."""
@@ -32,20 +32,11 @@ SEARCH = np.dtype(
         ("pays", np.float64, (_HANDS, _ENDINGS)),
         ("next_belief", np.int64, (_BELIEFS, 21)),  # after each draw, each bust, and no draw
         ("endings", np.int64, (_BELIEFS, 10)),  # by hole card
-        ("remembered", np.int64),
-        ("memo", np.int64, (_MOST_SLOTS, 2)),  # a key, and the bits of its value
+        ("keys", np.int64, (1 << _MEMO_BITS,)),  # a clash forgets the older, so it never fills
+        ("values", np.float64, (1 << _MEMO_BITS,)),
     ]
 )
 _Search = np.void
-
-
-@kernel(int64(from_dtype(SEARCH), int64))
-def _slot(search: _Search, key: int) -> int:
-    """A small search touches little memory. What a clash or growth loses is worked out again."""
-    slots = _FIRST_SLOTS
-    while slots < min(4 * search["remembered"], _MOST_SLOTS):
-        slots *= _GROWTH
-    return (key * _SCATTER >> 40) & (slots - 1)
 
 
 @kernel(float64(from_dtype(SEARCH), int64, int64, int64))
@@ -74,9 +65,9 @@ def value_at(
         return draws + value_at(search, _CHOOSE, hand, declined, dealt, size)
 
     key = dealt + 2 * (belief * _HANDS + hand) + moment - _CHOOSE
-    slot = _slot(search, key)
-    if moment != HIT and search["memo"][slot, 0] == key:
-        return float(np.int64(search["memo"][slot, 1]).view(np.float64))
+    slot = (key * _SCATTER >> 64 - _MEMO_BITS) & (1 << _MEMO_BITS) - 1
+    if moment != HIT and search["keys"][slot] == key:
+        return float(search["values"][slot])
 
     value = 0.0
     for card in range(10 if moment == _DEALER_DRAWS or search["may_hit"][hand] else 0):
@@ -105,7 +96,5 @@ def value_at(
         stand = value_at(search, STAND, hand, belief, dealt, size)
         value = max(value, stand) if search["may_hit"][hand] else stand
     if moment != HIT:
-        slot = _slot(search, key)
-        search["memo"][slot, 0], search["memo"][slot, 1] = key, np.float64(value).view(np.int64)
-        search["remembered"] += 1
+        search["keys"][slot], search["values"][slot] = key, value
     return value
