@@ -1,6 +1,6 @@
 """The values at a table where the dealer plays after the player."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from cardtable.blackjack.odds.graph import Graph, grow, key_of
 from cardtable.blackjack.odds.machines import PLAYS, Flags, Floats, Ints, lone_card, tables_for
 from cardtable.blackjack.odds.shoes import step_of
 from cardtable.blackjack.odds.splits import most_removed, value_of_open_hands
-from cardtable.blackjack.odds.types import Values
+from cardtable.blackjack.odds.types import Choice, Values
 from cardtable.blackjack.rules import Rules
 
 
@@ -78,32 +78,38 @@ class DealerLast:
         self._holes = np.array(possible_holes(rules, evidence), np.int64)
         self._bust_pays = tables_for(rules).pays[0, 0]
 
-    def moves(self, hands: Sequence[Hand]) -> Iterator[Values]:
-        nodes = [_node_of(self._rules, hand) for hand in hands]
-        values = self._solve(nodes, self._allowed, self._shoe[None])[nodes, 0].tolist()
-        for row, allowed in zip(values, self._allowed[nodes].tolist(), strict=True):
-            yield {play: row[index] for index, play in enumerate(PLAYS) if allowed[index]}
+    def moves(
+        self, hands: Sequence[Hand], resplits: Mapping[Card, int] = {}, waiting: int = 0
+    ) -> Iterator[Values]:
+        """A pair may be split if `resplits` says how often its card may be split again."""
+        rules = self._rules
+        nodes = [_node_of(rules, hand) for hand in hands]
+        roots = {c: _node_of(rules, lone_card(c, rules, from_split=True)[-1]) for c in resplits}
+        unsplit = self._solve([*nodes, *roots.values()], self._allowed, self._shoe[None])[:, 0]
+        plan = self._best_plays(unsplit) if roots else self._allowed
+        rows = zip(hands, unsplit[nodes].tolist(), self._allowed[nodes].tolist(), strict=True)
+        for hand, row, allowed in rows:
+            values = {play: row[index] for index, play in enumerate(PLAYS) if allowed[index]}
+            if (card := hand.cards[0]) in roots and hand.is_pair:
+                values[Choice.SPLIT] = self._split(roots[card], card, resplits[card], waiting, plan)
+            yield values
 
     def after_card(self, hand: Hand) -> float:
         return max(next(self.moves([hand])).values())
 
-    def splits(self, pairs: dict[Card, int], waiting: int = 0) -> Iterator[float]:
-        """For each pair card, with so many resplits left after this split.
+    def _best_plays(self, values: Floats) -> Flags:
+        best = np.where(self._allowed, values[:, : kernels.BEST], -np.inf).argmax(axis=1)
+        return np.eye(len(PLAYS), dtype=bool).take(best, axis=0)
 
-        The split hands make the plays that are best for the same cards unsplit. Where other
-        hands are waiting, the value allows for the resplit that they lose.
+    def _split(self, root: int, card: Card, resplits: int, waiting: int, plan: Flags) -> float:
+        """The split hands make the plays that are best for the same cards unsplit.
+
+        Where other hands are waiting, the value allows for the resplit that they lose.
         """
-        roots = [
-            _node_of(self._rules, lone_card(card, self._rules, from_split=True)[-1])
-            for card in pairs
-        ]
-        unsplit = self._solve(roots, self._allowed, self._shoe[None])[:, 0, : kernels.BEST]
-        plan = np.eye(len(PLAYS), dtype=bool)[np.where(self._allowed, unsplit, -np.inf).argmax(1)]
-        for root, (card, resplits) in zip(roots, pairs.items(), strict=True):
-            removed = max(most_removed(waiting + 2, resplits), most_removed(waiting, resplits + 1))
-            singles = self._single_hands(root, card.points - 1, removed, plan)
-            value = value_of_open_hands(waiting + 2, resplits, *singles)
-            yield value - value_of_open_hands(waiting, resplits + 1, *singles)
+        removed = max(most_removed(waiting + 2, resplits), most_removed(waiting, resplits + 1))
+        singles = self._single_hands(root, card.points - 1, removed, plan)
+        value = value_of_open_hands(waiting + 2, resplits, *singles)
+        return value - value_of_open_hands(waiting, resplits + 1, *singles)
 
     def _single_hands(
         self, root: int, card: int, removed: int, plan: Flags

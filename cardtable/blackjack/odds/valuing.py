@@ -30,15 +30,13 @@ def value_hands(
 
     The shoe still holds the hand's cards. `pairs` gives the resplits of each card to be split.
     """
-    solver = solver_for(rules, shoe, evidence)
-    splits = {}
-    if pairs and isinstance(solver, DealerLast):
-        splits = dict(zip(pairs, solver.splits(pairs, waiting), strict=True))
+    if pairs:
+        moves = DealerLast(rules, shoe, evidence).moves(hands, pairs, waiting)
+    else:
+        moves = solver_for(rules, shoe, evidence).moves(hands)
     surrender = float(net_of(Outcome.SURRENDERED, 1, rules))
-    for hand, values in zip(hands, solver.moves(hands), strict=True):
+    for hand, values in zip(hands, moves, strict=True):
         chance = chance_of_evidence(rules, evidence, without(shoe, hand.cards, rules))
-        if hand.is_pair and hand.cards[0] in splits:
-            values[Choice.SPLIT] = splits[hand.cards[0]]
         if Choice.SURRENDER in moves_for(hand, rules):
             values[Choice.SURRENDER] = surrender * chance
         yield chance, values
