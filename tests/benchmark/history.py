@@ -7,7 +7,7 @@ from cardtable.blackjack.tables import TABLES
 from cardtable.storage.database import Database
 from cardtable.storage.tables import open_table
 from tests.benchmark.report import heading, row
-from tests.benchmark.screen import FILE, first_frame, in_turns
+from tests.benchmark.timing import FILE, first_frame, in_turns
 from tests.blackjack.playing import play_rounds
 from tests.terminal import Terminal
 

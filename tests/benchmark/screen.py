@@ -1,107 +1,187 @@
 """Launch, keys and idling, each taking turns with a bare Textual app."""
 
 import time
+from collections.abc import Callable
 from contextlib import closing
-from itertools import cycle
+from functools import partial
+from itertools import cycle, islice
 from random import Random
-from statistics import median
+from typing import NamedTuple
 
+from cardtable.blackjack.tables import TABLES
 from cardtable.storage.database import Database
-from cardtable.storage.settings import Settings
+from cardtable.storage.tables import open_table
 from tests.benchmark.report import heading, p95, row
-from tests.blackjack.playing import next_key
-from tests.terminal import DOWN, ENTER, RIGHT, Terminal
+from tests.benchmark.timing import (
+    BARE,
+    FILE,
+    at_rest,
+    first_frame,
+    home_with,
+    in_turns,
+    next_frame,
+    repaint,
+)
+from tests.blackjack.playing import next_key, play_rounds
+from tests.terminal import DOWN, ENTER, RIGHT, UP, Terminal
 
-LAUNCHES, KEYS = 15, 120
-BARE = "tests.benchmark.bare"
-FILE = "cardtable.sqlite3"
-
-
-def first_frame(text, *command, **environment):
-    with Terminal(*command, **environment) as terminal:
-        return terminal.wait_for(text) - terminal.started
-
-
-def in_turns(*measures, times=LAUNCHES):
-    """The median of each. The first turn only warms the caches."""
-    turns = [[measure() for measure in measures] for _ in range(times + 1)]
-    return [median(samples) for samples in zip(*turns[1:], strict=True)]
-
-
-def repaint(terminal, key):
-    """From the key to the last byte of what it repaints."""
-    sent = terminal.send(key)
-    assert terminal.read(5), f"{key!r} repainted nothing"
-    first = time.perf_counter()
-    return (terminal.wait_for_quiet(0.03) or first) - sent
+KEYS = 200
 
 
 def launch(home):
     heading("Launch to the menu (median)")
-    ours, bare = in_turns(
-        lambda: first_frame("Blackjack", "cardtable", CARDTABLE_HOME=home),
-        lambda: first_frame("Blackjack", BARE),
+    menus = {"en": "Blackjack", "nb": "Blackjack", "ru": "Блэкджек", "zh": "黑杰克"}
+    bare, *ours = in_turns(
+        partial(first_frame, "Blackjack", BARE),
+        *(
+            partial(first_frame, text, "cardtable", "--lang", code, CARDTABLE_HOME=home)
+            for code, text in menus.items()
+        ),
     )
-    row("English", ours, bare, 1.15)
+    for code, seconds in zip(menus, ours, strict=True):
+        row(code, seconds, bare, 1.15)
 
 
-def keys(folder):
-    for size in ((80, 24), (140, 45)):
-        keys_at(size, folder / f"{size[0]}")
+class Activity(NamedTuple):
+    command: str
+    opening: str
+    script: Callable
+    """From the data folder to the keys."""
+    coach: str = "off"
 
 
-def keys_at(size, home):
-    with closing(Database(home / FILE)) as database:
-        Settings(database).change("dealer_ms", 0)
-    activities = {
-        "menu": ([], "", lambda: cycle([DOWN])),
-        "blackjack, saving, instant pace": (
-            ["blackjack"],
-            "",
-            lambda: iter(lambda: next_key(home / FILE), None),
-        ),
-        "Mastermind, saving": (
-            ["mastermind", "--pegs=6", "--colours=10", "--tries=20"],
-            "",
-            guesses,
-        ),
-        "letters, saving": ([], "31", lambda: cycle("abcdefb" * 5 + "\x1a" * 35)),
-        "scores, saving": ([], "32", lambda: cycle(["7", "3", ENTER, "9", ENTER, "\x12"])),
-        "records": ([], "4", lambda: cycle([DOWN, DOWN, RIGHT, *[RIGHT] * 4])),
-    }
-    heading(f"Key to repaint at {size[0]}x{size[1]} (95th percentile)")
-    for name, (arguments, opening, script) in activities.items():
-        with (
-            Terminal("cardtable", *arguments, size=size, CARDTABLE_HOME=home) as ours,
-            Terminal(BARE, size=size) as bare,
-        ):
-            for terminal, start in ((ours, opening), (bare, "")):
-                terminal.wait_for("Quit" if terminal is bare else "Help")
-                terminal.send(start)
-                terminal.wait_for_quiet(0.5)
-            pairs = [
-                (repaint(ours, key), repaint(bare, DOWN))
-                for key, _ in zip(script(), range(KEYS), strict=False)
-            ]
-        row(name, *map(p95, zip(*pairs, strict=True)), 1.5)
+def moves(home):
+    return iter(lambda: next_key(home / FILE), None)
 
 
-def guesses():
+def guesses(home):
     rng = Random(1)
     while True:
         yield from (*rng.choices("abcdefghij", k=6), ENTER)
 
 
+def cycled(*keys):
+    return lambda home: cycle(keys)
+
+
+ACTIVITIES = {
+    "menu": Activity("", "", cycled(DOWN)),
+    "blackjack: stepping the bet": Activity("blackjack", "", cycled(UP, UP, DOWN, DOWN)),
+    "blackjack: saved moves, instant pace": Activity("blackjack", "", moves),
+    "blackjack: the same, coach always on": Activity("blackjack", "", moves, coach="always"),
+    "blackjack: the chart": Activity("blackjack", "t", cycled(DOWN, RIGHT)),
+    "strategy drill": Activity("", "51", cycled("s", ENTER)),
+    "Mastermind 6x10": Activity("mastermind --pegs=6 --colours=10 --tries=20", "", guesses),
+    "letters": Activity("", "31", cycled(*"abcdefb" * 5, *"\x1a" * 35)),
+    "scores": Activity("", "32", cycled("7", "3", ENTER, "9", ENTER, "\x12")),
+    "records": Activity("", "4", cycled(DOWN, DOWN, *[RIGHT] * 5)),
+}
+
+
+def keys(folder):
+    for size in ((80, 24), (140, 45)):
+        heading(f"Key to repaint at {size[0]}x{size[1]} (95th percentile)")
+        for number, (name, activity) in enumerate(ACTIVITIES.items()):
+            home = home_with(folder / f"{size[0]}-{number}", dealer_ms=0, coach=activity.coach)
+            if name == "records":
+                with closing(Database(home / FILE)) as database:
+                    play_rounds(open_table(database, TABLES["casino"]).model(Random()), 1000)
+            row(name, *keys_beside_bare(activity, home, size), 1.5)
+
+
+def keys_beside_bare(activity, home, size):
+    command = ("cardtable", *activity.command.split())
+    measure = next_frame if activity.coach != "off" or "mastermind" in command else repaint
+    with (
+        at_rest(*command, keys=activity.opening, size=size, CARDTABLE_HOME=home) as ours,
+        at_rest(BARE, size=size) as bare,
+    ):
+        ours.wait_for_quiet(1.5)
+        script = islice(activity.script(home), KEYS)
+        pairs = [(measure(ours, key), measure(bare, DOWN)) for key in script]
+    return map(p95, zip(*pairs, strict=True))
+
+
+def resize(home):
+    heading("Resize to repaint (median)")
+
+    def measure(terminal, sizes):
+        sent = time.perf_counter()
+        terminal.resize(next(sizes))
+        return terminal.wait_for_quiet(0.2) - sent
+
+    with at_rest("cardtable", "blackjack", CARDTABLE_HOME=home) as ours, at_rest(BARE) as bare:
+        measures = (partial(measure, one, cycle([(140, 45), (80, 24)])) for one in (ours, bare))
+        row("at a table", *in_turns(*measures))
+
+
+def opening(home):
+    heading("Opening a screen for the first time, beside a bare launch (median)")
+    screens = {
+        "tables": ("", "1", "Sit down"),
+        "table": ("1", "1", "Deal"),
+        "rules editor": ("1", "e", "Defaults"),
+        "Mastermind": ("2", ENTER, "Erase"),
+        "letters": ("3", "1", "Overall"),
+        "records": ("", "4", "Reloads"),
+        "trainer": ("", "5", "Illustrious"),
+        "help": ("", "?", "Close"),
+    }
+
+    def measure(before, key, text):
+        with at_rest("cardtable", keys=before, CARDTABLE_HOME=home) as terminal:
+            sent = terminal.send(key)
+            return terminal.wait_for(text) - sent
+
+    measures = (partial(measure, *way) for way in screens.values())
+    bare, *ours = in_turns(partial(first_frame, "Blackjack", BARE), *measures, times=3)
+    for name, seconds in zip(screens, ours, strict=True):
+        row(name, seconds, bare)
+
+
+def first_advice(home):
+    heading("Launch to the first advice, beside a bare launch (median)")
+
+    def measure(**environment):
+        command = ("cardtable", "blackjack", "--shoe", "10S 10H 6D 8C")
+        with Terminal(*command, CARDTABLE_HOME=home, **environment) as terminal:
+            terminal.wait_for("Deal")
+            terminal.send(ENTER)
+            return terminal.wait_for("A hit busts") - terminal.started
+
+    home_with(home, dealer_ms=0, coach="always")
+    bare, warm = in_turns(partial(first_frame, "Blackjack", BARE), measure, times=5)
+    row("from the cache", warm, bare)
+    row("compiling, once after an install", measure(NUMBA_CACHE_DIR=home / "cold"), bare)
+
+
 def idle(home):
     heading("CPU time in an idle second")
-    with Terminal("cardtable", "blackjack", CARDTABLE_HOME=home) as ours, Terminal(BARE) as bare:
-        for terminal in (ours, bare):
-            terminal.wait_for_quiet(2)
+    with at_rest("cardtable", "blackjack", CARDTABLE_HOME=home) as ours, at_rest(BARE) as bare:
         before = [terminal.cpu_seconds() for terminal in (ours, bare)]
         assert not ours.read(5), "an idle app wrote to the terminal"
-        row(
-            "at a table", (ours.cpu_seconds() - before[0]) / 5, (bare.cpu_seconds() - before[1]) / 5
-        )
+        spent = [
+            (one.cpu_seconds() - start) / 5 for one, start in zip((ours, bare), before, strict=True)
+        ]
+    row("at a table", *spent)
 
 
-PARTS = (launch, keys, idle)
+def memory(home):
+    print("\nResident memory of the screen's process, coach on")
+    home_with(home, dealer_ms=0)
+    with (
+        at_rest("cardtable", "blackjack", CARDTABLE_HOME=home) as terminal,
+        closing(Database(home / FILE)) as database,
+    ):
+        for rounds in (1000, 5000, 10_000):
+            while database.rows("SELECT count(*) FROM results")[0][0] < rounds:
+                terminal.send(next_key(home / FILE))
+                terminal.read(5)
+                terminal.wait_for_quiet(0.001)
+            print(
+                f"  after {rounds:>6,} rounds {terminal.resident_bytes() / 1e6:>8.1f} MB",
+                flush=True,
+            )
+
+
+PARTS = (launch, keys, resize, opening, first_advice, idle, memory)

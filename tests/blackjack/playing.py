@@ -10,7 +10,7 @@ from cardtable.blackjack.bets import nearest_bet
 from cardtable.blackjack.cards import parse_cards
 from cardtable.blackjack.notation import parse_move
 from cardtable.blackjack.options import adjust
-from cardtable.blackjack.state import new_table
+from cardtable.blackjack.state import Phase, new_table
 from cardtable.blackjack.tables import TABLES
 from cardtable.engine.model import Model
 from cardtable.storage.database import Database
@@ -63,5 +63,7 @@ def play_rounds(model, rounds):
 def next_key(path):
     """A key that makes exactly one move at the saved casino table."""
     with closing(Database(path)) as database:
-        command = steady_command(open_table(database, TABLES["casino"]).model(Random()))
-    return {c.Hit: "h", c.Stand: "s", c.Decline: "n"}.get(type(command), "\r")
+        table = open_table(database, TABLES["casino"]).model(Random())
+    if table.view.phase is Phase.BETTING and table.view.bet > table.view.bank:
+        return "r"
+    return {c.Hit: "h", c.Stand: "s", c.Decline: "n"}.get(type(steady_command(table)), "\r")

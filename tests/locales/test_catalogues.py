@@ -8,8 +8,12 @@ from io import BytesIO
 import pytest
 from babel.messages.catalog import Catalog
 
-from cardtable.locales.languages import system_language
+from cardtable.blackjack.reasons import Reason
+from cardtable.engine.refusal import Refusal
+from cardtable.locales.languages import LANGUAGES, system_language
+from cardtable.locales.refusals import explain
 from cardtable.locales.translate import money, tr_count, use_language
+from cardtable.ui.widgets.canvas import wrap
 from tests.locales.catalogues import TRANSLATED, files, messages, translations
 
 
@@ -72,3 +76,15 @@ def test_lang_changes_the_words_of_a_command_but_not_its_json(cli):
     assert "неизвестные аргументы: --x" in cli("deck", "--x", "--lang=ru")[2]
     assert cli("--lang", "zh", "records", "--json") == cli("records", "--json")
     assert "'de'" in cli("--lang", "de")[2]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_refusal_at_the_table_fits_its_prompt(code):
+    use_language(code)
+    only_on_the_command_line = ("UNKNOWN", "RULE", "INVALID_CARD")
+    details = dict.fromkeys(("bet", "bank", "minimum", "start", "limit", "hands"), 100_000)
+    for reason in (
+        r for r in Reason if not any(word in r.name for word in only_on_the_command_line)
+    ):
+        sentence = explain(Refusal(reason, text="x" * 24, totals="10-11", **details))
+        assert len(wrap(f"! {sentence}", 51)) <= 2, sentence

@@ -42,6 +42,8 @@ def moves_shown_before_a_kill(path, rng):
 
 def test_no_move_that_was_shown_is_lost(data_path):
     with closing(Database(data_path)) as database:
+        # The coach would paint frames of its own, which are not moves.
+        Settings(database).change("coach", "off")
         Settings(database).change("dealer_ms", 0)
     rng, saved = Random(1), 0
     for _ in range(KILLS):

@@ -1,0 +1,59 @@
+"""Ways to time the app in a pseudo-terminal."""
+
+import time
+from contextlib import closing, contextmanager
+from statistics import median
+
+from cardtable.storage.database import Database
+from cardtable.storage.settings import Settings
+from tests.terminal import Terminal
+
+BARE = "tests.benchmark.bare"
+FILE = "cardtable.sqlite3"
+FRAME_END = b"\x1b[1;1H"
+
+
+def home_with(folder, **choices):
+    with closing(Database(folder / FILE)) as database:
+        for name, value in choices.items():
+            Settings(database).change(name, value)
+    return folder
+
+
+def first_frame(text, *command, **environment):
+    with Terminal(*command, **environment) as terminal:
+        return terminal.wait_for(text) - terminal.started
+
+
+def in_turns(*measures, times=15):
+    """The median of each. The first turn only warms the caches."""
+    turns = [[measure() for measure in measures] for _ in range(times + 1)]
+    return [median(samples) for samples in zip(*turns[1:], strict=True)]
+
+
+@contextmanager
+def at_rest(*command, keys="", **options):
+    """A program that has started, taken these keys, and stopped painting."""
+    with Terminal(*command, **options) as terminal:
+        terminal.wait_for("Quit" if command == (BARE,) else "Help")
+        terminal.send(keys)
+        terminal.wait_for_quiet(0.3)
+        yield terminal
+
+
+def repaint(terminal, key):
+    """From the key to the last byte of what it repaints."""
+    sent = terminal.send(key)
+    assert terminal.read(5), f"{key!r} repainted nothing"
+    first = time.perf_counter()
+    return (terminal.wait_for_quiet(0.03) or first) - sent
+
+
+def next_frame(terminal, key):
+    """To the end of the key's own frame, where the worker's replies paint further ones."""
+    sent = terminal.send(key)
+    while FRAME_END not in terminal.output:
+        assert terminal.read(5), f"{key!r} repainted nothing"
+    seconds = time.perf_counter() - sent
+    terminal.wait_for_quiet(0.03)
+    return seconds
