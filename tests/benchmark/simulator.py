@@ -17,7 +17,7 @@ from cardtable.blackjack.simulation.ramp import parse_ramp
 from cardtable.blackjack.simulation.run import simulate
 from cardtable.blackjack.tables import TABLES
 from tests.benchmark.report import heading, row
-from tests.benchmark.screen import in_turns
+from tests.benchmark.timing import in_turns
 
 MILLION = 1_000_000
 RULES = replace(TABLES["casino"], surrender=False)

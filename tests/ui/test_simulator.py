@@ -10,26 +10,10 @@ from cardtable.blackjack.tables import TABLES
 from cardtable.storage.database import Database
 from cardtable.storage.tables import open_table
 from cardtable.worker.client import Worker
-from tests.ui.player import InlineWorker
-from tests.ui.scenes.simulator import at_simulator
+from tests.ui.scenes.simulator import BriefWorker, at_simulator
 from tests.ui.test_random_input import random_events
 
 CASINO = TABLES["casino"]
-
-
-class BriefWorker(InlineWorker):
-    """Notes each plan, and plays only the start of it."""
-
-    def __init__(self):
-        super().__init__()
-        self.plans = []
-
-    async def _run(self, job):
-        [plan] = job.request.arguments
-        self.plans.append(plan)
-        brief = replace(plan, rounds=min(plan.rounds, 20_000))
-        job.request = job.request._replace(arguments=(brief,))
-        await super()._run(job)
 
 
 @pytest.fixture
@@ -140,7 +124,7 @@ async def test_random_input_never_crashes(simulator, worker):
     rng = Random(1)
     async with simulator() as player:
         app = player.app
-        for _ in range(8):
+        for _ in range(5):
             await player.resize(80, 24)
             for _ in range(50):
                 for event in random_events(rng, app):

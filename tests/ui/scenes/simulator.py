@@ -1,4 +1,23 @@
+from msgspec.structs import replace
+
+from tests.ui.player import InlineWorker
 from tests.ui.scenes.scene import Scene, enlarged
+
+
+class BriefWorker(InlineWorker):
+    """Notes the plan of each simulation, and plays only the start of it."""
+
+    def __init__(self):
+        super().__init__()
+        self.plans = []
+
+    async def _run(self, job):
+        if job.request.function.endswith(":simulate"):
+            [plan] = job.request.arguments
+            self.plans.append(plan)
+            brief = replace(plan, rounds=min(plan.rounds, 20_000))
+            job.request = job.request._replace(arguments=(brief,))
+        await super()._run(job)
 
 
 def at_simulator(app):
