@@ -24,8 +24,9 @@ class _DealerProgram(NamedTuple):
     draws: Ints
     """By node: its parent, the card added, how many of those the parent held, and its size."""
     stops: Ints
-    """A node, a card that ends the hand, how many of those the node holds, and the ending."""
+    """A card that ends a hand, how many of those are held, the ending, and four such nodes."""
     orders: Floats
+    """In how many orders each of those nodes can be dealt."""
     otherwise: int
     """The ending with the most stops, which are left out."""
     pays: Floats
@@ -48,8 +49,22 @@ def _dealer_program(rules: Rules, evidence: Evidence) -> _DealerProgram:
     nodes, cards = (graph.children < 0).nonzero()
     endings = tables.ending[next_state[graph.states[nodes], cards]]
     otherwise = int(np.bincount(endings).argmax())
-    stops = np.c_[nodes, cards, graph.cards[nodes, cards], endings][endings != otherwise]
-    return _DealerProgram(draws, stops, graph.orders, otherwise, pays)
+    kinds = np.c_[cards, graph.cards[nodes, cards], endings][endings != otherwise]
+    stops, orders = _in_fours(kinds, nodes[endings != otherwise], graph.orders)
+    return _DealerProgram(draws, stops, orders, otherwise, pays)
+
+
+def _in_fours(kinds: Ints, nodes: Ints, orders: Floats) -> tuple[Ints, Floats]:
+    """Stops of one kind, four to a row, so that the kernel stores a quarter as often."""
+    keys = kinds @ [1 << 16, 1 << 8, 1]
+    order = keys.argsort(kind="stable")
+    keys, kinds, nodes = keys[order], kinds[order], nodes[order]
+    columns = (np.arange(len(keys)) - keys.searchsorted(keys)) % 4
+    rows = np.cumsum(columns == 0) - 1
+    fours = np.zeros((np.count_nonzero(columns == 0), 4), np.int64)
+    weights = np.zeros(fours.shape)
+    fours[rows, columns], weights[rows, columns] = nodes, orders[nodes]
+    return np.hstack([kinds[columns == 0], fours]), weights
 
 
 @lru_cache(maxsize=8)

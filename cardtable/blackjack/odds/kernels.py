@@ -14,7 +14,7 @@ _HIGH_ACE = 10
 _LANES = 128
 
 
-@kernel("void(i8[:,::1], i8[:,::1], f8[::1], f8[:,::1], f8[:,::1], f8[:,::1], f8[:,::1], i8, i8)")
+@kernel("void(i8[:,::1], i8[:,::1], f8[:,::1], f8[:,::1], f8[:,::1], f8[:,::1], f8[:,::1], i8, i8)")
 def _play_dealer(
     draws: Ints,
     stops: Ints,
@@ -32,24 +32,24 @@ def _play_dealer(
     """
     for lane in range(lanes):
         reach[0, lane] = shares[0, lane]
-    stop = 0
-    for node in range(len(draws)):
-        if node:
-            parent, card, size = draws[node, 0], draws[node, 1], draws[node, 3]
-            held = float(step * draws[node, 2])
-            for lane in range(lanes):
-                left = counts[card, lane] - held
-                reach[node, lane] = reach[parent, lane] * left * shares[size, lane]
-        ways = orders[node]
-        while stop < len(stops) and stops[stop, 0] == node:
-            card, held, ending = stops[stop, 1], float(step * stops[stop, 2]), stops[stop, 3]
-            for lane in range(lanes):
-                endings[ending, lane] += reach[node, lane] * ways * (counts[card, lane] - held)
-            stop += 1
+    for node in range(1, len(draws)):
+        parent, card, size = draws[node, 0], draws[node, 1], draws[node, 3]
+        held = float(step * draws[node, 2])
+        for lane in range(lanes):
+            left = counts[card, lane] - held
+            reach[node, lane] = reach[parent, lane] * left * shares[size, lane]
+    for stop in range(len(stops)):
+        card, held, ending = stops[stop, 0], float(step * stops[stop, 1]), stops[stop, 2]
+        a, b, c, d = stops[stop, 3], stops[stop, 4], stops[stop, 5], stops[stop, 6]
+        wa, wb, wc, wd = orders[stop, 0], orders[stop, 1], orders[stop, 2], orders[stop, 3]
+        for lane in range(lanes):
+            chance = wa * reach[a, lane] + wb * reach[b, lane]
+            chance += wc * reach[c, lane] + wd * reach[d, lane]
+            endings[ending, lane] += chance * (counts[card, lane] - held)
 
 
 @kernel(
-    "void(i8[:,::1], i8[:,::1], f8[::1], i8, f8[:,::1], i8[::1], i8[:,::1], i8[::1], i8[:,::1],"
+    "void(i8[:,::1], i8[:,::1], f8[:,::1], i8, f8[:,::1], i8[::1], i8[:,::1], i8[::1], i8[:,::1],"
     " i8, f8[:,:,::1])"
 )
 def value_standing(
@@ -68,17 +68,18 @@ def value_standing(
     """Fills in `values[node, shoe, STAND]`. The ending `otherwise` takes what the rest leave."""
     counts, shares = np.empty((10, _LANES)), np.empty((draws[-1, 3] + 1, _LANES))
     reach, endings = np.empty((len(draws), _LANES)), np.empty((pays.shape[1], _LANES))
-    sizes, places = np.empty(_LANES), np.empty(_LANES, np.int64)
-    lanes, last = 0, len(nodes) * len(shoes) - 1
-    for place in range(last + 1):
-        node, shoe = nodes[place // len(shoes)], place % len(shoes)
-        size = fewest = 0
-        for card in range(10):
-            left = shoes[shoe, card] - step * cards[node, card]
-            counts[card, lanes], size, fewest = left, size + left, min(fewest, left)
-        sizes[lanes], places[lanes] = size, place
-        lanes += fewest == 0
-        if lanes < _LANES and place < last:
+    sizes, owners = np.empty(_LANES), np.empty((_LANES, 2), np.uint64)
+    lanes = 0
+    for index in range(len(nodes)):
+        node = np.uint64(nodes[index])
+        for shoe in range(len(shoes)):
+            size = fewest = 0
+            for card in range(10):
+                left = shoes[shoe, card] - step * cards[node, card]
+                counts[card, lanes], size, fewest = left, size + left, min(fewest, left)
+            sizes[lanes], owners[lanes, 0], owners[lanes, 1] = size, node, shoe
+            lanes += fewest == 0
+        if lanes + len(shoes) <= _LANES and index + 1 < len(nodes):
             continue
         for drawn in range(len(shares)):
             for lane in range(lanes):
@@ -86,12 +87,11 @@ def value_standing(
         endings.fill(0.0)
         _play_dealer(draws, stops, orders, counts, shares, reach, endings, lanes, step)
         for lane in range(lanes):
-            node, shoe = nodes[places[lane] // len(shoes)], places[lane] % len(shoes)
-            state = states[node]
+            state = np.uint64(states[owners[lane, 0]])
             value = rest = pays[state, otherwise]
             for ending in range(len(endings)):
                 value += endings[ending, lane] * (pays[state, ending] - rest)
-            values[node, shoe, STAND] = value
+            values[owners[lane, 0], owners[lane, 1], STAND] = value
         lanes = 0
 
 

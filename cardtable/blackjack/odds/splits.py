@@ -17,6 +17,8 @@ def value_of_open_hands(
     `any_card[n]` is the value of one such hand after n more pair cards have come out, times the
     chance that they do. `pair_card[n]` is the part of it in which the hand pairs and is kept.
     """
+    if not hands:
+        return 0.0
     whole, paired = _after_other_cards(any_card), _after_other_cards(pair_card)
 
     def value(hands: int, resplits: int, pairs: int, others: int) -> float:
