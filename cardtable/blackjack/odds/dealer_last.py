@@ -114,7 +114,8 @@ class DealerLast:
 
     def _best_plays(self, values: Floats) -> Flags:
         best = np.where(self._allowed, values[:, : kernels.BEST], -np.inf).argmax(axis=1)
-        return np.eye(len(PLAYS), dtype=bool).take(best, axis=0)
+        plan: Flags = np.eye(len(PLAYS), dtype=bool).take(best, axis=0)
+        return plan
 
     def _split(self, root: int, card: Card, resplits: int, waiting: int, plan: Flags) -> float:
         """The split hands make the plays that are best for the same cards unsplit.
