@@ -1,9 +1,12 @@
 """The worker's side. It runs one request at a time, and ends when the app closes the pipe."""
 
+import gc
 import os
 import pickle
 import sys
 import threading
+from collections.abc import Callable
+from functools import cache
 from pkgutil import resolve_name
 from queue import SimpleQueue
 
@@ -29,6 +32,13 @@ def _listen(requests: SimpleQueue[tuple[Request, threading.Event]]) -> None:
         os._exit(0)  # Kernels release the GIL, so this cuts a computation short too.
 
 
+@cache
+def _load(name: str) -> Callable[..., object]:
+    function: Callable[..., object] = resolve_name(name)
+    gc.freeze()  # Else each full collection walks all of Numba, which takes two frames.
+    return function
+
+
 def serve() -> None:
     # Replies get the pipe to themselves: whatever a library prints goes nowhere.
     replies = os.fdopen(os.dup(1), "wb")
@@ -51,7 +61,7 @@ def serve() -> None:
         request, cancelled = requests.get()
         options = {"progress": progress} if request.wants_progress else {}
         try:
-            reply(Reply.DONE, resolve_name(request.function)(*request.arguments, **options))
+            reply(Reply.DONE, _load(request.function)(*request.arguments, **options))
         except Refusal as refusal:
             reply(Reply.FAILED, refusal)
         except (Exception, Cancelled) as error:

@@ -68,6 +68,9 @@ class TableAside:
         from cardtable.ui.blackjack.chart import ChartPage
 
         view = self._page.view
-        deciding, up = view.phase is Phase.PLAYER_TURN, next(iter(view.dealer.cards), None)
+        # Where they take turns, the chart no longer holds once the dealer has moved.
+        dealer_moved = view.dealer.has_stood or len(view.dealer.cards) > 2
+        deciding = view.phase is Phase.PLAYER_TURN and not dealer_moved
+        up = next(iter(view.dealer.cards), None)
         hand = (view.hands[view.active].hand, up) if deciding and up else None
         self._page.app.push_screen(ChartPage(view.rules, hand))
