@@ -81,8 +81,7 @@ def _as_text(plan: Plan, report: Report, bank: int) -> Iterator[str]:
     yield " · ".join([tr(plan.rules.title), *words.plan_facts(plan)])
     if plan.system:
         yield words.ramp_line(plan.system, plan.ramp)
-    if warning := words.indices_warning(plan):
-        yield warning
+    yield from filter(None, (words.indices_warning(plan), words.doubt(report.figures)))
     yield ""
     about = {tr("Seed"): str(plan.seed), tr("Seconds"): fixed(report.seconds, 2)}
     yield from _aligned(list((words.summary(report.figures, bank) | about).items()))

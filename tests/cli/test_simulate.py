@@ -59,10 +59,11 @@ def test_the_text_says_which_count_each_bet_belongs_to(cli):
         assert label in out
 
 
-def test_one_round_is_enough_and_indices_for_other_rules_get_a_warning(cli):
+def test_too_few_rounds_and_indices_for_other_rules_get_warnings(cli):
     status, out, _ = cli("simulate", "--rounds=1", "--count=Hi-Lo", "--indices", "--rule=decks=2")
     assert status == 0
     assert "made for 4 to 8 decks" in out
+    assert "Too few rounds" in out
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,8 @@ class ResultsPage(Page):
             return f"{bar} {percent(share)}"
         if share < 1:
             return tr("Stopped at {share} of the rounds.", share=percent(share))
-        return words.ramp_line(plan.system, plan.ramp) if plan.system else ""
+        doubt = words.doubt(self._report.figures) if self._report else ""
+        return doubt or (words.ramp_line(plan.system, plan.ramp) if plan.system else "")
 
     def controls(self) -> Iterator[Control]:
         playing, step = self._is_playing, self._setup.step

@@ -69,6 +69,12 @@ def indices_warning(plan: Plan) -> str:
     return tr("The indices are made for 4 to 8 decks, a hole card and standing on soft 17.")
 
 
+def doubt(figures: Figures) -> str:
+    if abs(figures.edge) > 2 * figures.error > 0:
+        return ""
+    return tr("Too few rounds to tell who has the edge, so do not rely on the risks.")
+
+
 def summary(figures: Figures, bank: int) -> dict[str, str]:
     whose = tr("Your edge") if figures.edge > 0 else tr("House edge")
     return {
