@@ -21,8 +21,8 @@ from cardtable.blackjack.simulation.ramp import FLAT, parse_ramp
 from cardtable.blackjack.simulation.report import AtCount, Figures, Report
 from cardtable.blackjack.tables import TABLES
 from cardtable.cli.progress import long_work
+from cardtable.locales import simulation as words
 from cardtable.locales.translate import fixed, tr
-from cardtable.ui.simulator import words
 
 COUNT_ROWS = 24
 

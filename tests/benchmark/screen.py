@@ -48,6 +48,8 @@ class Activity(NamedTuple):
     script: Callable
     """From the data folder to the keys."""
     coach: str = "off"
+    busy: bool = False
+    """The worker's replies paint frames of their own."""
 
 
 def moves(home):
@@ -68,10 +70,17 @@ ACTIVITIES = {
     "menu": Activity("", "", cycled(DOWN)),
     "blackjack: stepping the bet": Activity("blackjack", "", cycled(UP, UP, DOWN, DOWN)),
     "blackjack: saved moves, instant pace": Activity("blackjack", "", moves),
-    "blackjack: the same, coach always on": Activity("blackjack", "", moves, coach="always"),
+    "blackjack: the same, coach always on": Activity(
+        "blackjack", "", moves, coach="always", busy=True
+    ),
     "blackjack: the chart": Activity("blackjack", "t", cycled(DOWN, RIGHT)),
     "strategy drill": Activity("", "51", cycled("s", ENTER)),
-    "Mastermind 6x10": Activity("mastermind --pegs=6 --colours=10 --tries=20", "", guesses),
+    "Mastermind 6x10": Activity(
+        "mastermind --pegs=6 --colours=10 --tries=20", "", guesses, busy=True
+    ),
+    "simulator, with the worker busy": Activity(
+        "", f"6{DOWN}t1e11{ENTER}{ENTER}", cycled("b", "t"), busy=True
+    ),
     "letters": Activity("", "31", cycled(*"abcdefb" * 5, *"\x1a" * 35)),
     "scores": Activity("", "32", cycled("7", "3", ENTER, "9", ENTER, "\x12")),
     "records": Activity("", "4", cycled(DOWN, DOWN, *[RIGHT] * 5)),
@@ -91,12 +100,13 @@ def keys(folder):
 
 def keys_beside_bare(activity, home, size):
     command = ("cardtable", *activity.command.split())
-    measure = next_frame if activity.coach != "off" or "mastermind" in command else repaint
+    measure = next_frame if activity.busy else repaint
     with (
         at_rest(*command, keys=activity.opening, size=size, CARDTABLE_HOME=home) as ours,
         at_rest(BARE, size=size) as bare,
     ):
-        ours.wait_for_quiet(1.5)
+        time.sleep(2)  # For the worker to start.
+        ours.wait_for_quiet()
         script = islice(activity.script(home), KEYS)
         pairs = [(measure(ours, key), measure(bare, DOWN)) for key in script]
     return map(p95, zip(*pairs, strict=True))
@@ -125,6 +135,7 @@ def opening(home):
         "letters": ("3", "1", "Overall"),
         "records": ("", "4", "Reloads"),
         "trainer": ("", "5", "Illustrious"),
+        "simulator": ("", "6", "Run"),
         "help": ("", "?", "Close"),
     }
 

@@ -37,7 +37,9 @@ def at_rest(*command, keys="", **options):
     with Terminal(*command, **options) as terminal:
         terminal.wait_for("Quit" if command == (BARE,) else "Help")
         terminal.send(keys)
-        terminal.wait_for_quiet(0.3)
+        terminal.wait_for_quiet(0.08)
+        time.sleep(0.2)
+        terminal.wait_for_quiet(0.01)
         yield terminal
 
 

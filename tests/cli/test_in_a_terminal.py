@@ -1,3 +1,5 @@
+import os
+import select
 import sys
 
 import pytest
@@ -27,3 +29,23 @@ def test_a_command_opens_its_screen_and_restores_the_terminal(arguments, keys, r
         terminal.send(QUIT)
         terminal.wait_for("\x1b[?1049l")
         assert terminal.process.wait(30) == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize("how", ["quit", "kill"])
+def test_a_busy_worker_does_not_outlive_the_app(how):
+    from tests.terminal import DOWN, QUIT, Terminal
+
+    with Terminal("cardtable") as terminal:
+        terminal.wait_for("Help")
+        terminal.send(f"6{DOWN}t1e12\r\r")
+        terminal.wait_for("Stop")
+        while not (children := terminal.children()):
+            terminal.read(0.05)
+        ended = [os.pidfd_open(child) for child in children]
+        if how == "quit":
+            terminal.send(QUIT)
+            terminal.wait_for("\x1b[?1049l")
+        else:
+            terminal.process.kill()
+        assert all(select.select([child], [], [], 30)[0] for child in ended)

@@ -8,6 +8,7 @@ from textual import events
 from textual.geometry import Size
 
 from cardtable.ui.page import Page
+from tests.ui.scenes.simulator import BriefWorker
 
 STEPS = int(os.environ.get("RANDOM_STEPS", "1200"))
 NAMED_KEYS = (
@@ -64,7 +65,12 @@ def random_events(rng, app):
 async def test_random_input_never_crashes(play, seed, language, coach, count):
     rng, visited = Random(seed), set()
     async with play(
-        dealer_ms=seed % 2 * 5, drill_ms=1, coach=coach, count_at_table=count, language=language
+        dealer_ms=seed % 2 * 5,
+        drill_ms=1,
+        worker=BriefWorker(),
+        coach=coach,
+        count_at_table=count,
+        language=language,
     ) as player:
         app, exit_app = player.app, player.app.exit
         app.exit = lambda: None

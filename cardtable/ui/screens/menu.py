@@ -32,6 +32,11 @@ _ENTRIES = (
         later("Drill blackjack strategy and card counting"),
         "trainer.picker:DrillPicker",
     ),
+    (
+        later("Simulator"),
+        later("See what a strategy is worth in the long run"),
+        "simulator.page:SimulatorPage",
+    ),
     (later("Settings"), later("Language, look, sound and pace"), "screens.settings:SettingsPage"),
 )
 
@@ -57,6 +62,8 @@ class Menu(ListPage):
         statuses = chain((self._table(), self._board(), self._sheet()), repeat(""))
         self.entries = tuple(
             Entry(tr(title), ([tr(about)],), status)
+            if status
+            else Entry(tr(title), (), about=tr(about))
             for (title, about, _), status in zip(_ENTRIES, statuses, strict=False)
         )
 

@@ -7,8 +7,8 @@ from rich.cells import cell_len
 
 from cardtable.blackjack.simulation.bank import bank_after, risk_on_trip
 from cardtable.blackjack.simulation.report import Figures
+from cardtable.locales import simulation as words
 from cardtable.locales.translate import fixed, number, percent, tr
-from cardtable.ui.simulator import words
 from cardtable.ui.widgets.canvas import Canvas
 
 SHARES = (0.05, 0.25, 0.5, 0.75, 0.95)

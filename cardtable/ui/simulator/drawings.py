@@ -9,8 +9,8 @@ from rich.cells import cell_len
 from cardtable.blackjack.counting import System
 from cardtable.blackjack.simulation.plan import Plan
 from cardtable.blackjack.simulation.report import Report
+from cardtable.locales import simulation as words
 from cardtable.locales.translate import tr
-from cardtable.ui.simulator import words
 from cardtable.ui.simulator.charts import draw_narrowing, draw_trip
 from cardtable.ui.widgets.canvas import Canvas
 from cardtable.ui.widgets.drawing import Drawing, inks

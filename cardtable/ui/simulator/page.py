@@ -12,6 +12,7 @@ from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.simulation.plan import parse_bank, parse_rounds, parse_seed, starting_bank
 from cardtable.blackjack.simulation.ramp import parse_ramp
 from cardtable.blackjack.tables import TABLES
+from cardtable.locales import simulation as words
 from cardtable.locales.tables import rules_text
 from cardtable.locales.translate import number, tr, tr_as
 from cardtable.storage.tables import open_table
@@ -19,7 +20,6 @@ from cardtable.ui.blackjack.rules_editor import rule_fields
 from cardtable.ui.controls import Control
 from cardtable.ui.form_page import Field, FormPage, yes_or_no
 from cardtable.ui.screens.text_question import TextQuestion
-from cardtable.ui.simulator import words
 from cardtable.ui.simulator.drawings import RampTable
 from cardtable.ui.simulator.results import ResultsPage
 from cardtable.ui.simulator.setup import BANKS, RAMPS, ROUNDS, TRIPS, Setup

@@ -9,10 +9,10 @@ from textual.geometry import Size
 
 from cardtable.blackjack.simulation.plan import SEEDS
 from cardtable.blackjack.simulation.report import Report
+from cardtable.locales import simulation as words
 from cardtable.locales.translate import percent, tr
 from cardtable.ui.controls import Control
 from cardtable.ui.page import Page
-from cardtable.ui.simulator import words
 from cardtable.ui.simulator.drawings import Detail, Estimate, Outlook
 from cardtable.ui.simulator.setup import BANKS, TRIPS, Setup
 from cardtable.ui.widgets.bars import Heading

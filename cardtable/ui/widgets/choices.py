@@ -1,4 +1,4 @@
-"""A list to choose from, two lines an entry."""
+"""A list to choose from."""
 
 from typing import ClassVar, NamedTuple
 
@@ -8,7 +8,7 @@ from textual.geometry import Region
 from cardtable.ui.widgets.canvas import Canvas, clip, joined_to_fit
 from cardtable.ui.widgets.drawing import Drawing, inks
 
-WIDEST = 90
+WIDEST, TITLE_WIDTH = 90, 15
 
 
 class Entry(NamedTuple):
@@ -16,6 +16,8 @@ class Entry(NamedTuple):
     lines: tuple[list[str], ...]
     """Each is a list of facts, of which the first that fit are shown."""
     status: str = ""
+    about: str = ""
+    """Beside the title, for an entry of one line."""
 
 
 class Choice(NamedTuple):
@@ -33,14 +35,16 @@ class Choices(Drawing[tuple[tuple[Entry, ...], int]]):
         entries, cursor = subject
         if not entries:
             return
-        rows = 1 + len(entries[0].lines)
-        pitch = rows + ((rows + 1) * len(entries) - 1 <= canvas.height)
-        spare = canvas.height - pitch * len(entries) + (pitch - rows)
-        visible = len(entries) if spare >= 0 else max((canvas.height - 1) // pitch, 1)
-        first = cursor - cursor % visible
-        top = min(max(spare, 0) // 2, 2)
+        # Entries of several lines get a gap under them, if all then fit.
+        snug = [1 + len(entry.lines) for entry in entries]
+        airy = [rows + (rows > 1) for rows in snug]
+        pitches = airy if sum(airy[:-1]) + snug[-1] <= canvas.height else snug
+        spare = canvas.height - sum(pitches[:-1]) - snug[-1]
+        visible = len(entries) if spare >= 0 else max((canvas.height - 1) // max(snug), 1)
+        first, y = cursor - cursor % visible, min(max(spare, 0) // 2, 2)
         for place in range(first, min(first + visible, len(entries))):
-            self._entry(canvas, top + (place - first) * pitch, place, entries[place], cursor)
+            self._entry(canvas, y, place, entries[place], cursor)
+            y += pitches[place]
         if spare < 0:
             canvas.centre(canvas.height - 1, (f"↑ {cursor + 1} / {len(entries)} ↓", "quiet"))
 
@@ -54,6 +58,8 @@ class Choices(Drawing[tuple[tuple[Entry, ...], int]]):
         lead = f" {'►' if here else ' '} {place + 1 if place < 9 else ' '}  "
         title = clip(entry.title, width - len(lead) - cell_len(entry.status) - 3)
         canvas.write(left, y, (lead, strong if here else "accent"), (title, strong))
+        about = left + len(lead) + max(cell_len(title) + 2, TITLE_WIDTH)
+        canvas.write(about, y, (clip(entry.about, left + width - about), quiet))
         canvas.right(left + width - 2, y, (entry.status, quiet if here else ""))
         for row, facts in enumerate(entry.lines, y + 1):
             canvas.write(

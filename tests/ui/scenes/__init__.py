@@ -1,9 +1,16 @@
 """The screens that the snapshots hold, and the way to each."""
 
-from tests.ui.scenes import blackjack, general, grades, mastermind, trainer
+from tests.ui.scenes import blackjack, general, grades, mastermind, simulator, trainer
 from tests.ui.scenes.scene import varied
 
-SCENES = general.SCENES | blackjack.SCENES | mastermind.SCENES | grades.SCENES | trainer.SCENES
+SCENES = (
+    general.SCENES
+    | blackjack.SCENES
+    | mastermind.SCENES
+    | grades.SCENES
+    | trainer.SCENES
+    | simulator.SCENES
+)
 
 MAIN = ("menu", "player-turn", "board", "letters")
 VARIANTS = {
