@@ -14,6 +14,10 @@ class Guess(Struct, frozen=True):
     pegs: str
 
 
+class TakeHint(Struct, frozen=True):
+    """Notes that a hint was shown. The hint itself comes from the solver."""
+
+
 class GiveUp(Struct, frozen=True):
     pass
 
@@ -24,4 +28,4 @@ class ChangeBoard(Struct, frozen=True):
     board: Board
 
 
-Command = NewGame | Guess | GiveUp | ChangeBoard
+Command = NewGame | Guess | TakeHint | GiveUp | ChangeBoard

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from cardtable.engine.model import Model
 from cardtable.engine.refusal import IllegalMove
-from cardtable.mastermind.commands import ChangeBoard, Command, GiveUp, Guess, NewGame
+from cardtable.mastermind.commands import ChangeBoard, Command, GiveUp, Guess, NewGame, TakeHint
 from cardtable.mastermind.events import (
     BoardQueued,
     Event,
     GameEnded,
     GameStarted,
     GuessScored,
+    HintTaken,
     public,
 )
 from cardtable.mastermind.reasons import Reason
@@ -27,7 +28,8 @@ BoardModel = Model[State, Command, Event, View]
 def legal(state: State) -> frozenset[type[Command]]:
     if state.phase is not Phase.GUESSING:
         return frozenset({ChangeBoard, NewGame})
-    return frozenset({ChangeBoard, Guess, GiveUp} if state.rows else {ChangeBoard, Guess})
+    moves: frozenset[type[Command]] = frozenset({ChangeBoard, Guess, TakeHint})
+    return moves | {GiveUp} if state.rows else moves
 
 
 def decide(state: State, command: Command, rng: Random) -> list[Event]:
@@ -45,6 +47,8 @@ def decide(state: State, command: Command, rng: Random) -> list[Event]:
             return [GameStarted(board, board.random_code(rng))]
         case Guess(pegs):
             return _answer(state, state.board.parse_code(pegs))
+        case TakeHint():
+            return [] if len(state.rows) in state.hinted else [HintTaken()]
         case GiveUp():
             assert state.code
             return [GameEnded(won=False, code=state.code)]
@@ -65,6 +69,8 @@ def evolve(state: State, event: Event) -> State:
             return State(board, Phase.GUESSING, code, played=state.played, won=state.won)
         case GuessScored(guess, answer):
             return replace(state, rows=(*state.rows, Row(guess, answer)))
+        case HintTaken():
+            return replace(state, hinted=(*state.hinted, len(state.rows)))
         case GameEnded(won):
             phase = Phase.WON if won else Phase.LOST
             return replace(state, phase=phase, played=state.played + 1, won=state.won + won)

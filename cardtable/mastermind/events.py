@@ -15,6 +15,10 @@ class GuessScored(BaseEvent, frozen=True):
     score: Score
 
 
+class HintTaken(BaseEvent, frozen=True):
+    pass
+
+
 class GameEnded(BaseEvent, frozen=True):
     won: bool
     code: str
@@ -26,7 +30,7 @@ class BoardQueued(BaseEvent, frozen=True):
     board: Board | None
 
 
-Event = GameStarted | GuessScored | GameEnded | BoardQueued
+Event = GameStarted | GuessScored | HintTaken | GameEnded | BoardQueued
 
 
 def public(event: Event) -> Event:

@@ -29,6 +29,8 @@ class State(Struct, frozen=True):
     next_board: Board | None = None
     played: int = 0
     won: int = 0
+    hinted: tuple[int, ...] = ()
+    """The places of the rows that had a hint."""
 
     @property
     def under_way(self) -> bool:

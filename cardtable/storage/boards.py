@@ -1,4 +1,6 @@
-"""The saved Mastermind game."""
+"""The saved Mastermind games."""
+
+from typing import NamedTuple
 
 from msgspec import Struct, json
 
@@ -6,7 +8,8 @@ from cardtable.mastermind import engine
 from cardtable.mastermind.board import Board
 from cardtable.mastermind.commands import Command
 from cardtable.mastermind.events import Event, GameEnded, GameStarted
-from cardtable.mastermind.state import Phase, State, View
+from cardtable.mastermind.state import State, View
+from cardtable.storage.board_slots import ORDINARY, Occasion
 from cardtable.storage.database import Database
 from cardtable.storage.journal import Format, Journal
 from cardtable.storage.results import Results
@@ -19,6 +22,15 @@ class GameResult(Struct, frozen=True):
     board: Board
     won: bool
     guesses: int
+    hints: int = 0
+
+
+class Finished(NamedTuple):
+    occasion: Occasion
+    number: int
+    """Within its slot."""
+    time: int
+    result: GameResult
 
 
 def _standing(state: State) -> BoardStanding:
@@ -27,8 +39,9 @@ def _standing(state: State) -> BoardStanding:
 
 
 def _result(event: Event, state: State) -> GameResult | None:
-    ended = isinstance(event, GameEnded)
-    return GameResult(state.board, state.phase is Phase.WON, len(state.rows)) if ended else None
+    if not isinstance(event, GameEnded):
+        return None
+    return GameResult(state.board, event.won, len(state.rows), len(state.hinted))
 
 
 _FORMAT: Format[State, Command, Event, View] = Format(
@@ -42,17 +55,26 @@ _FORMAT: Format[State, Command, Event, View] = Format(
 _decode_result = json.Decoder(GameResult).decode
 
 
-def open_board(database: Database) -> BoardJournal:
-    return Journal(database, _FORMAT, "main", "Mastermind", State())
+def open_board(
+    database: Database, occasion: Occasion = ORDINARY, board: Board | None = None
+) -> BoardJournal:
+    """A slot that has never been used starts on this board."""
+    return Journal(database, _FORMAT, occasion.key, "Mastermind", State(board or Board()))
 
 
 def game_results(database: Database, board: BoardJournal) -> Results[GameResult]:
     return Results(database, board.game_id, _decode_result)
 
 
-def result_counts(database: Database, board: BoardJournal) -> dict[GameResult, int]:
-    """How often each result has come up."""
-    game = board.game_id
+def finished_games(database: Database) -> list[Finished]:
+    """Of every slot, the oldest first."""
     with database.reading() as db:
-        sql = "SELECT result, count(*) FROM results WHERE game = ? GROUP BY result"
-        return {_decode_result(text): count for text, count in db.execute(sql, (game,))}
+        rows = db.execute(
+            "SELECT key, number, time, result FROM results JOIN games ON id = game"
+            " WHERE kind = ? ORDER BY time, game, number",
+            (BoardStanding.kind,),
+        )
+        return [
+            Finished(Occasion.of(key), number, time, _decode_result(text))
+            for key, number, time, text in rows
+        ]

@@ -1,0 +1,106 @@
+"""The guess to play next. It is worked out from the answers alone, never from the code."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from cardtable.mastermind.board import Board
+from cardtable.mastermind.possible import conflict, refusal_of
+from cardtable.mastermind.solver.greedy import measure_of, pick
+from cardtable.mastermind.solver.limits import check_position, most_for_optimal
+from cardtable.mastermind.solver.optimal import Plan, best_plan
+from cardtable.mastermind.solver.parts import positions_after
+from cardtable.mastermind.solver.results import Advice, Strategy
+from cardtable.mastermind.solver.space import Position, Words, position_after, space_of
+from cardtable.mastermind.solver.symmetry import distinct
+from cardtable.mastermind.solver.watch import UNLIMITED, Progress, watched
+from cardtable.mastermind.state import Row
+
+
+class Choice(NamedTuple):
+    guess: int
+    strategy: Strategy | None
+    sampled: bool = False
+    plan: Plan | None = None
+
+
+def advise(
+    board: Board,
+    rows: Sequence[Row],
+    tries_left: int | None = None,
+    strategy: Strategy | None = None,
+    progress: Progress | None = None,
+) -> Advice:
+    """A strategy that is named is followed exactly. Otherwise, the best that fits in a moment."""
+    if places := conflict(board, rows):
+        raise refusal_of(rows, places)
+
+    def work(status: Words) -> Advice:
+        space, position = space_of(board), position_after(board, rows)
+        size = len(position.codes)
+        if strategy:
+            choice = _by_strategy(board, position, strategy, status)
+        else:
+            choice = _in_time(board, position, tries_left, status)
+        sizes = [len(part.codes) for part in positions_after(space, position, choice.guess)]
+        possible = sum(sizes) < size
+        return Advice(
+            space.text(choice.guess),
+            choice.strategy,
+            choice.sampled,
+            size,
+            possible,
+            len(sizes) + possible,
+            max(sizes, default=1),
+            choice.plan.cost / size if choice.plan else None,
+        )
+
+    return watched(work, progress)
+
+
+def quick_plan(board: Board, position: Position, status: Words) -> Plan | None:
+    """The optimum, if a moment is enough to find it. On the classic board it always is."""
+    if board.code_count <= Board().code_count:
+        return best_plan(space_of(board), position, status, UNLIMITED)
+    if len(position.codes) > most_for_optimal(board):
+        return None
+    return best_plan(space_of(board), position, status, _moment(board))
+
+
+def quick_pick(board: Board, position: Position, strategy: Strategy, status: Words) -> Choice:
+    """Among all the guesses if a moment is enough, and else among an even sample of them."""
+    space, allowed = space_of(board), _moment(board) // len(position.codes)
+    possible, others = (distinct(space, position, pool) for pool in (position.codes, space.codes))
+    few_possible = possible[:: ceil(2 * len(possible) / allowed)].copy()
+    few_others = others[:: ceil(len(others) / (allowed - len(few_possible)))].copy()
+    measure = measure_of(strategy, board.code_count)
+    guess = pick(space, measure, position, status, (few_possible, few_others))
+    return Choice(guess, strategy, sampled=len(few_others) < len(others))
+
+
+def _moment(board: Board) -> int:
+    """In work and not in seconds, so that a position gets the same advice on every machine."""
+    return 400_000_000 if board.code_count <= 8**5 else 1_500_000_000
+
+
+def _in_time(board: Board, position: Position, tries_left: int | None, status: Words) -> Choice:
+    """With the tries running out, the chance of winning counts for more than the average."""
+    if tries_left == 1:
+        return Choice(int(position.codes[0]), None)
+    plan = quick_plan(board, position, status)
+    if tries_left == 2 and (not plan or plan.longest > 2):
+        # The last try wins once in each part.
+        return quick_pick(board, position, Strategy.MOST_PARTS, status)
+    if plan:
+        return Choice(plan.guess, Strategy.OPTIMAL, plan=plan)
+    return quick_pick(board, position, Strategy.ENTROPY, status)
+
+
+def _by_strategy(board: Board, position: Position, strategy: Strategy, status: Words) -> Choice:
+    space = space_of(board)
+    check_position(board, strategy, len(position.codes))
+    if strategy is Strategy.OPTIMAL:
+        plan = best_plan(space, position, status)
+        assert plan
+        return Choice(plan.guess, strategy, plan=plan)
+    return Choice(pick(space, measure_of(strategy, board.code_count), position, status), strategy)
