@@ -1,13 +1,12 @@
 from argparse import ArgumentParser
 
-from cardtable.cli.flags import Command
+from cardtable.cli.flags import Command, json_flag
 from cardtable.locales.translate import later, tr
 
 
-def _mastermind(parser: ArgumentParser) -> None:
+def _board_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--pegs", type=int, metavar="N", help="3 … 6")
     parser.add_argument("--colours", "--colors", type=int, metavar="N", help="2 … 10")
-    parser.add_argument("--tries", type=int, metavar="N", help="1 … 20")
     parser.add_argument(
         "--no-repeats",
         dest="repeats",
@@ -15,9 +14,34 @@ def _mastermind(parser: ArgumentParser) -> None:
         default=None,
         help=tr("no colour appears twice"),
     )
-    practice = parser.add_mutually_exclusive_group()
-    practice.add_argument("--seed", type=int, metavar="N", help=tr("practise with this seed"))
-    practice.add_argument("--code", metavar="ABCD", help=tr("practise on this code"))
 
 
-COMMANDS = (Command("mastermind", later("break a code"), _mastermind),)
+def _mastermind(parser: ArgumentParser) -> None:
+    _board_flags(parser)
+    parser.add_argument("--tries", type=int, metavar="N", help="1 … 20")
+    code = parser.add_mutually_exclusive_group()
+    code.add_argument("--seed", type=int, metavar="N", help=tr("practise with this seed"))
+    code.add_argument("--code", metavar="ABCD", help=tr("practise on this code"))
+    code.add_argument("--game", metavar="ID", help=tr("play the game with this id"))
+    code.add_argument("--daily", action="store_true", help=tr("play today's code"))
+
+
+def _solve(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "clues",
+        metavar="CLUE",
+        nargs="*",
+        help=tr("a guess and its answer: AABB=1,2 is one peg in place and two misplaced"),
+    )
+    _board_flags(parser)
+    parser.add_argument(
+        "--strategy", metavar="NAME", help="knuth, most-parts, entropy, expected-size, optimal"
+    )
+    parser.add_argument("--threads", type=int, metavar="N", help=tr("how many threads to use"))
+    json_flag(parser)
+
+
+COMMANDS = (
+    Command("mastermind", later("break a code"), _mastermind),
+    Command("solve", later("build a Mastermind strategy, or advise on a game"), _solve),
+)

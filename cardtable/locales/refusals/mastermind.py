@@ -11,4 +11,17 @@ SENTENCES = {
     Reason.REPEATED_COLOUR: later("{letter} is repeated, and this board has no repeats."),
     Reason.GAME_IN_PLAY: later("Finish this game first."),
     Reason.NO_GAME: later("No game is under way."),
+    Reason.IMPOSSIBLE_ANSWER: later(
+        "Row {row} is impossible: no code answers {guess} with {exact} in place and {misplaced} "
+        "misplaced."
+    ),
+    Reason.ANSWERS_CONFLICT: later("Rows {rows} contradict each other: no code fits them all."),
+    Reason.TOO_MANY_KEY_PEGS: later(
+        "An answer has at most {pegs} key pegs, and this one has {given}."
+    ),
+    Reason.NOT_A_CLUE: later(
+        "“{text}” is not a clue. Write AABB=1,2 for one peg in place and two misplaced."
+    ),
+    Reason.NO_SUCH_ROW: later("Choose a row first."),
+    Reason.NOT_A_GAME_ID: later("“{text}” is not a game id. Check its eight letters and digits."),
 }

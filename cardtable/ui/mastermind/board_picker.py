@@ -6,13 +6,16 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from cardtable.locales.mastermind import board_rules
+from cardtable.locales.mastermind import board_rules, streak_text
 from cardtable.locales.translate import later, number, tr
 from cardtable.mastermind.board import COLOURS, PEGS, TRIES, Board
+from cardtable.storage.board_slots import board_standings, daily_streak
 from cardtable.storage.boards import open_board
 from cardtable.ui.controls import Control
 from cardtable.ui.form_page import Field, FormPage, stepper, yes_or_no
 from cardtable.ui.mastermind import opening
+from cardtable.ui.mastermind.id_question import IdQuestion
+from cardtable.ui.mastermind.today import today
 from cardtable.ui.widgets.bars import Heading
 
 PRESETS = {
@@ -29,13 +32,20 @@ class BoardPicker(FormPage):
         super().__init__()
         self._board = self._in_use = Board()
         self._picked: Board | None = None
-        self._under_way = False
+        self._under_way = self._daily_done = False
+        self._streak = 0
+        self._unfinished_id = ""
 
     def load(self) -> None:
-        game = open_board(self.cardtable.database).state
+        database, day = self.cardtable.database, today()
+        game, standings = open_board(database).state, board_standings(database)
         self._board = self._picked or game.next_board or game.board
         self._in_use = game.board
         self._under_way = game.under_way
+        self._daily_done = any(at.day == day and each.played for at, each in standings.items())
+        self._streak = daily_streak(database, day)
+        unfinished = [at.game_id for at, each in standings.items() if at.game_id and each.guesses]
+        self._unfinished_id = unfinished[-1] if unfinished else ""
 
     def heading(self) -> Heading:
         codes = (tr("Possible codes"), number(self._board.code_count))
@@ -43,7 +53,12 @@ class BoardPicker(FormPage):
 
     def prompt(self) -> str:
         if not self._under_way:
-            return ""
+            daily = (
+                tr("A new code comes tomorrow.")
+                if self._daily_done
+                else tr("Today's code is waiting.")
+            )
+            return f"{daily} {streak_text(self._streak)}" if self._streak else daily
         if self._board == self._in_use:
             return tr("A game is under way.")
         return tr("A game is under way. The new board waits for its end.")
@@ -68,10 +83,25 @@ class BoardPicker(FormPage):
     def controls(self) -> Iterator[Control]:
         play = partial(opening.play, self.cardtable, self._board)
         yield Control("enter", tr("Continue") if self._under_way else tr("Play"), play, button=True)
+        yield Control(
+            "d", tr("Daily code"), partial(opening.play_daily, self.cardtable), button=True
+        )
+        yield Control("g", tr("Game id"), self._ask_for_id, button=True)
+        seat = partial(opening.take_other_seat, self.cardtable, self._board)
+        yield Control("o", tr("Other seat"), seat, button=True)
         yield from self.form_controls()
 
     def help_text(self) -> list[str]:
-        return board_rules(self._board)
+        return [
+            *board_rules(self._board)[:3],
+            tr("The daily code is the same for everyone. Find it every day to build a streak."),
+            tr("A game id gives you a friend's board and code. Share shows it after any game."),
+            tr("In the other seat the app guesses your code, or helps you with a real board."),
+        ]
+
+    def _ask_for_id(self) -> None:
+        play = partial(opening.play_shared, self.cardtable)
+        self.app.push_screen(IdQuestion(self._unfinished_id, play))
 
     def _field(self, label: str, name: str, choices: Sequence[int]) -> Field:
         current = getattr(self._board, name)

@@ -1,20 +1,22 @@
 """What the records screen shows of Mastermind."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from cardtable.locales.mastermind import board_facts, board_rules, score_words
 from cardtable.locales.translate import money, tr, tr_count
 from cardtable.mastermind.board import Board
-from cardtable.mastermind.draft import Draft
-from cardtable.mastermind.events import GuessScored
-from cardtable.mastermind.state import View
-from cardtable.storage.boards import GameResult, game_results, open_board, result_counts
+from cardtable.mastermind.events import Event, GuessScored, HintTaken
+from cardtable.storage.board_slots import Occasion, daily_streak
+from cardtable.storage.boards import Finished, GameResult, finished_games, open_board
 from cardtable.storage.database import Database
-from cardtable.ui.mastermind.game import board_heading
-from cardtable.ui.mastermind.pegboard import Pegboard
+from cardtable.ui.controls import Control
+from cardtable.ui.mastermind.afterwards import afterwards
+from cardtable.ui.mastermind.game import board_heading, occasion_marks
+from cardtable.ui.mastermind.game_board import GameBoard, Picture
+from cardtable.ui.mastermind.today import today
 from cardtable.ui.page import Page
 from cardtable.ui.records.replay import Frame, ReplayPage
 from cardtable.ui.records.widgets import Overview, RecordLine
@@ -22,23 +24,42 @@ from cardtable.ui.records.widgets import Overview, RecordLine
 MOST_BARS = 10
 
 
+class BoardReplay(ReplayPage[Picture]):
+    def __init__(self, frames: Sequence[Frame[Picture]], occasion: Occasion) -> None:
+        self._game, self._occasion = frames[-1].subject.view, occasion
+        super().__init__(GameBoard(), frames, board_rules(self._game.board))
+
+    def controls(self) -> Iterator[Control]:
+        yield from super().controls()
+        yield from afterwards(self, self._game, self._occasion)
+
+
 class BoardBook:
+    """Ordinary, daily and shared games, numbered together in the order of their ends."""
+
     def __init__(self, database: Database) -> None:
-        self._journal = open_board(database)
-        self._results = game_results(database, self._journal)
-        self._counts = result_counts(database, self._journal)
-        self.count = self._results.count
+        self._database = database
+        self._games = finished_games(database)
+        self._counts = Counter(game.result for game in self._games)
+        self.count = len(self._games)
+        results = self._counts.items()
+        self._figures = {
+            tr("Played"): money(self.count),
+            tr("Won"): money(sum(count for result, count in results if result.won)),
+            f"{tr('With hints')} *": money(sum(count for result, count in results if result.hints)),
+            tr("Daily streak"): money(daily_streak(database, today())),
+        }
 
     def overview(self, number: int) -> Overview:
         """Tries are comparable only on one board, so this shows the one at the cursor."""
-        state = self._journal.state
-        figures = {tr("Played"): money(state.played), tr("Won"): money(state.won)}
-        for line in self._results.lines([number]):
-            board = line.result.board
-            return Overview(
-                figures, " · ".join([tr("Tries"), *board_facts(board)]), bars=self._tries(board)
-            )
-        return Overview(figures, tr("Nothing has been played yet."))
+        for _, game in self._numbered([number]):
+            board = game.result.board
+            caption = " · ".join([tr("Tries"), *board_facts(board)])
+            return Overview(self._figures, caption, bars=self._tries(board))
+        return Overview(self._figures, tr("Nothing has been played yet."))
+
+    def _numbered(self, numbers: Iterable[int]) -> list[tuple[int, Finished]]:
+        return [(n, self._games[n - 1]) for n in sorted(numbers) if 1 <= n <= self.count]
 
     def _tries(self, board: Board) -> dict[str, int]:
         wins, losses = Counter[int](), 0
@@ -54,27 +75,35 @@ class BoardBook:
 
     def lines(self, numbers: Iterable[int]) -> list[tuple[RecordLine, int]]:
         return [
-            (
-                RecordLine(number, _summary(result), f"{result.board.pegs}×{result.board.colours}"),
-                time,
-            )
-            for number, time, result in self._results.lines(numbers)
+            (RecordLine(number, _summary(game.result), _kind(game)), game.time)
+            for number, game in self._numbered(numbers)
         ]
 
     def replay(self, number: int) -> Page | None:
-        steps, mark = self._journal.replay(number), tr("replay of game {number}", number=number)
-        frames: list[Frame[tuple[View, Draft | None]]] = [
-            Frame(
-                (step.view, None),
-                score_words(step.event.score) if isinstance(step.event, GuessScored) else "",
-                board_heading(step.view, mark),
-            )
-            for step in steps
-        ]
-        return ReplayPage(Pegboard(), frames, board_rules(steps[-1].view.board)) if frames else None
+        for _, game in self._numbered([number]):
+            steps = open_board(self._database, game.occasion).replay(game.number)
+            marks = tr("replay of game {number}", number=number), *occasion_marks(game.occasion)
+            frames = [
+                Frame(Picture(step.view), _caption(step.event), board_heading(step.view, *marks))
+                for step in steps
+            ]
+            return BoardReplay(frames, game.occasion)
+        return None
+
+
+def _caption(event: Event) -> str:
+    if isinstance(event, GuessScored):
+        return score_words(event.score)
+    return tr("Hint") if isinstance(event, HintTaken) else ""
+
+
+def _kind(game: Finished) -> str:
+    board = game.result.board
+    return tr("daily") if game.occasion.day else f"{board.pegs}×{board.colours}"
 
 
 def _summary(result: GameResult) -> str:
+    mark = "*" if result.hints else ""
     if not result.won:
-        return tr("Not solved")
-    return tr_count("Solved in {count} try", "Solved in {count} tries", result.guesses)
+        return tr("Not solved") + mark
+    return tr_count("Solved in {count} try", "Solved in {count} tries", result.guesses) + mark

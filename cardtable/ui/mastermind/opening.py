@@ -1,11 +1,20 @@
 """The ways to a board."""
 
+from functools import partial
+
 from cardtable.mastermind.board import Board
 from cardtable.mastermind.commands import ChangeBoard, NewGame
 from cardtable.mastermind.engine import BoardModel
+from cardtable.mastermind.seat import StartOver
+from cardtable.mastermind.sharing import Puzzle, daily_puzzle, game_id
+from cardtable.mastermind.state import Phase
+from cardtable.storage.board_slots import Occasion
 from cardtable.storage.boards import open_board
+from cardtable.storage.seat import open_seat
 from cardtable.ui.app import CardtableApp
 from cardtable.ui.mastermind.game import MastermindPage
+from cardtable.ui.mastermind.seat import SeatPage
+from cardtable.ui.mastermind.today import today
 
 
 def play(app: CardtableApp, board: Board | None = None) -> None:
@@ -20,3 +29,28 @@ def play(app: CardtableApp, board: Board | None = None) -> None:
 
 def practise(app: CardtableApp, model: BoardModel) -> None:
     app.push_screen(MastermindPage(model, practice=True))
+
+
+def play_daily(app: CardtableApp) -> None:
+    day = today()
+    _play_once(app, Occasion(day=day), daily_puzzle(day))
+
+
+def play_shared(app: CardtableApp, puzzle: Puzzle) -> None:
+    _play_once(app, Occasion(game_id=game_id(puzzle)), puzzle)
+
+
+def take_other_seat(app: CardtableApp, board: Board) -> None:
+    """Unfinished rows are kept, and the board then waits for their end."""
+    model = open_seat(app.database).model(app.rng)
+    if model.view.found or not model.view.rows:
+        model.dispatch(StartOver(board))
+    app.push_screen(SeatPage(model, board))
+
+
+def _play_once(app: CardtableApp, occasion: Occasion, puzzle: Puzzle) -> None:
+    """Once it is finished, it opens on its result."""
+    model = open_board(app.database, occasion, puzzle.board).model(app.rng)
+    if model.view.phase is Phase.WAITING:
+        model.dispatch(NewGame(puzzle.code))
+    app.push_screen(MastermindPage(model, occasion=occasion, play_on=partial(play, app)))

@@ -1,20 +1,30 @@
-"""The Mastermind board."""
+"""The rows of pegs, as both seats lay them out and draw them."""
 
+from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from rich.cells import cell_len
+from textual.geometry import Region
 
-from cardtable.locales.mastermind import score_words
-from cardtable.locales.translate import tr, tr_count
-from cardtable.mastermind.board import LETTERS
-from cardtable.mastermind.draft import EMPTY, Draft
+from cardtable.locales.mastermind import codes_left, key_pegs, score_words
+from cardtable.locales.translate import number, tr_count
+from cardtable.mastermind.board import LETTERS, Board
+from cardtable.mastermind.draft import EMPTY
 from cardtable.mastermind.scoring import Score
-from cardtable.mastermind.state import Phase, View
-from cardtable.ui.widgets.banner import BANNER_HEIGHT, BANNER_INKS, Banner, draw_banner
+from cardtable.ui.widgets.banner import BANNER_HEIGHT, BANNER_INKS
 from cardtable.ui.widgets.canvas import Canvas
-from cardtable.ui.widgets.drawing import Drawing, inks
+from cardtable.ui.widgets.drawing import Drawing, SubjectT, inks
 
 NUMBER_WIDTH = 5
+UNPLAYED = "·"
+
+
+class Pegboard(Drawing[SubjectT]):
+    """The base of every picture that has pegs in it."""
+
+    COMPONENT_CLASSES: ClassVar[set[str]] = BANNER_INKS | inks(
+        "problem", "faint", "button", *(f"peg-{letter}" for letter in LETTERS)
+    )
 
 
 class Slot(NamedTuple):
@@ -23,10 +33,25 @@ class Slot(NamedTuple):
     place: int
 
 
+class RowAt(NamedTuple):
+    """The target of a click on a row."""
+
+    place: int
+
+
 class Colour(NamedTuple):
     """The target of a click on the palette."""
 
     letter: str
+
+
+class Line(NamedTuple):
+    pegs: str
+    score: Score | None = None
+    cursor: int | None = None
+    is_current: bool = False
+    is_doubted: bool = False
+    is_hinted: bool = False
 
 
 class Grid(NamedTuple):
@@ -39,101 +64,95 @@ class Grid(NamedTuple):
     """In one column."""
     column_width: int
     words: bool
+    """Each answer is also in words, which takes a single column."""
+    count_words: bool = False
+    count_column: bool = False
 
     def origin(self, row: int) -> tuple[int, int]:
         column, place = divmod(row, self.rows)
         return self.left + column * self.column_width, self.top + place * self.pitch
 
-
-class Pegboard(Drawing[tuple[View, Draft | None]]):
-    """Its subject is the game, and the row being filled if the game is live."""
-
-    COMPONENT_CLASSES: ClassVar[set[str]] = BANNER_INKS | inks(
-        "faint", "button", *(f"peg-{letter}" for letter in LETTERS)
-    )
-
-    def draw(self, canvas: Canvas, subject: tuple[View, Draft | None]) -> None:
-        view, draft = subject
-        grid, shown = _grid(canvas, view)
-        pegs_left = grid.left + NUMBER_WIDTH
-        _draw_pegs(
-            canvas,
-            grid,
-            pegs_left,
-            grid.top - max(grid.pitch, 2),
-            view.code or "?" * view.board.pegs,
-        )
-        for row in range(shown):
-            _draw_row(canvas, grid, row, view, draft if row == len(view.rows) else None)
-        bottom = grid.top + (min(shown, grid.rows) - 1) * grid.pitch + grid.pitch // 2 + 1
-        bottom = min(bottom, canvas.height - BANNER_HEIGHT)
-        if view.phase is not Phase.GUESSING:
-            draw_banner(canvas, bottom, _banner(view))
-        elif draft:
-            _draw_palette(canvas, bottom + 2, view.board.letters)
+    def bottom(self, canvas: Canvas) -> int:
+        """Where the palette or the banner begins."""
+        below = self.top + (self.rows - 1) * self.pitch + self.pitch // 2 + 1
+        return min(below, canvas.height - BANNER_HEIGHT)
 
 
-def _grid(canvas: Canvas, view: View) -> tuple[Grid, int]:
-    """The layout, and how many rows it shows. Guesses never scroll out of sight."""
-    board = view.board
+def lay_out(canvas: Canvas, board: Board, in_use: int, *, counted: bool) -> Grid:
+    """Guesses never scroll out of sight: past the room for one column, there are two."""
     room = max(canvas.height - BANNER_HEIGHT - 2, 1)
-    pitch = 3 if 3 * board.tries + 2 <= room else 2 if 2 * board.tries <= room else 1
-    if len(view.rows) + (view.phase is Phase.GUESSING) > room:
+    if in_use > room:
         width = NUMBER_WIDTH + 4 * board.pegs + 2
         gap = int(2 * (width + board.pegs) <= canvas.width)
         width += gap * board.pegs
         left = max(canvas.width // 2 - width, 0)
-        return Grid(left, 2, 1, 3, gap, -(-board.tries // 2), width, words=False), board.tries
+        return Grid(left, 2, 1, 3, gap, -(-board.tries // 2), width, words=False)
+    pitch = 3 if 3 * board.tries + 2 <= room else 2 if 2 * board.tries <= room else 1
     peg_width, shown = 5 if pitch == 3 else 3, min(board.tries, room)
-    words = cell_len(score_words(Score(0, 0)))
-    width = NUMBER_WIDTH + (peg_width + 3) * board.pegs + 3 + words
+    plain = NUMBER_WIDTH + (peg_width + 3) * board.pegs + 3 + cell_len(score_words(Score(0, 0)))
+    most = board.code_count - 1
+    phrases, figures = plain + 3 + cell_len(codes_left(most)), plain + 2 + len(number(most))
+    count_words = counted and phrases < canvas.width
+    width = phrases if count_words else figures if counted and figures <= canvas.width else plain
     top = 2 + (pitch == 3) * 2 + (room - pitch * shown - (pitch == 3) * 2 + 1) // 2
     left = max((canvas.width - width) // 2, 0)
-    return Grid(left, top, pitch, peg_width, 1, shown, width, words=True), shown
+    return Grid(left, top, pitch, peg_width, 1, shown, width, True, count_words, width > plain)
 
 
-def _draw_row(canvas: Canvas, grid: Grid, row: int, view: View, draft: Draft | None) -> None:
-    x, y = grid.origin(row)
-    live = draft is not None and view.phase is Phase.GUESSING
-    played = view.rows[row] if row < len(view.rows) else None
-    canvas.write(x, y, (f"{'►' if live else ' '}{row + 1:>3}", "accent" if live else "quiet"))
-    pegs = played.guess if played else draft.pegs if draft and live else "·" * view.board.pegs
-    x = _draw_pegs(
-        canvas, grid, x + NUMBER_WIDTH, y, pegs, draft.cursor if draft and live else None
+def draw_rows(
+    canvas: Canvas, board: Board, code: str | None, lines: Sequence[Line], counts: Sequence[int]
+) -> Grid:
+    """The code over the lines. `counts` are the codes left at first and after each answer."""
+    grid = lay_out(canvas, board, len(lines), counted=bool(counts))
+    code_row, right = grid.top - max(grid.pitch, 2), grid.left + grid.column_width
+    _draw_pegs(canvas, grid, grid.left + NUMBER_WIDTH, code_row, Line(code or "?" * board.pegs))
+    unplayed = [Line(UNPLAYED * board.pegs)] * (
+        (grid.rows if grid.words else board.tries) - len(lines)
     )
-    if played:
-        keys = "●" * played.score.exact + "○" * played.score.misplaced
-        keys = keys.ljust(view.board.pegs, "·")
+    for row, line in enumerate([*lines, *unplayed]):
+        _draw_line(canvas, grid, row, line)
+    if grid.count_column:
+        canvas.right(
+            right, code_row, (tr_count("{count} code", "{count} codes", counts[0]), "quiet")
+        )
+        for row, count in enumerate(counts[1:]):
+            if lines[row].pegs != code:
+                text = codes_left(count) if grid.count_words else number(count)
+                ink = "strong" if row + 2 == len(counts) else "quiet"
+                canvas.right(right, grid.origin(row)[1], (text, ink))
+    elif counts and not code:
+        canvas.right(canvas.width - max(grid.left, 2), code_row, (codes_left(counts[-1]), "strong"))
+    return grid
+
+
+def _draw_line(canvas: Canvas, grid: Grid, row: int, line: Line) -> None:
+    x, y = grid.origin(row)
+    canvas.spot(Region(x, y, grid.column_width, 1), RowAt(row))
+    ink = "problem" if line.is_doubted else "accent" if line.is_current else "quiet"
+    marks = ("►" if line.is_current else " ") + ("!" if line.is_doubted else " ")
+    canvas.write(x, y, (f"{marks}{row + 1:>2}", ink), ("*" * line.is_hinted, "accent"))
+    x = _draw_pegs(canvas, grid, x + NUMBER_WIDTH, y, line)
+    if line.score:
+        keys = key_pegs(line.score, len(line.pegs))
         x = canvas.write(x + grid.words, y, (" ".join(keys) if grid.words else keys, "strong"))
         if grid.words:
-            canvas.write(x + 3, y, (score_words(played.score), "quiet"))
+            canvas.write(x + 3, y, (score_words(line.score), "quiet"))
 
 
-def _draw_pegs(
-    canvas: Canvas, grid: Grid, x: int, y: int, pegs: str, cursor: int | None = None
-) -> int:
-    for place, peg in enumerate(pegs):
-        ink = f"peg-{peg}" if peg in LETTERS else "faint" if peg == "·" else "button"
-        text = f"[{'_' if peg == EMPTY else peg}]" if place == cursor else peg
+def _draw_pegs(canvas: Canvas, grid: Grid, x: int, y: int, line: Line) -> int:
+    for place, peg in enumerate(line.pegs):
+        ink = f"peg-{peg}" if peg in LETTERS else "faint" if peg == UNPLAYED else "button"
+        text = f"[{'_' if peg == EMPTY else peg}]" if place == line.cursor else peg
         tall = grid.pitch == 3 and ink != "faint"
         region = canvas.tile(x, y, text.center(grid.peg_width), ink, tall=tall)
-        if cursor is not None:
+        if line.is_current:
             canvas.spot(region, Slot(place))
         x += grid.peg_width + grid.gap
     return x
 
 
-def _draw_palette(canvas: Canvas, y: int, letters: str) -> None:
+def draw_palette(canvas: Canvas, y: int, letters: str) -> None:
     x = max((canvas.width - 6 * len(letters) + 1) // 2, 0)
     for letter in letters:
         canvas.spot(canvas.tile(x, y, letter.center(5), f"peg-{letter}", tall=True), Colour(letter))
         x += 6
-
-
-def _banner(view: View) -> Banner:
-    tries = len(view.rows)
-    if view.phase is Phase.WON:
-        detail = tr_count("You found it in {count} try.", "You found it in {count} tries.", tries)
-        return Banner(tr("Well done!"), [detail], str(tries), 1)
-    code = tr("The code was {code}.", code=" ".join(view.code or ""))
-    return Banner(tr("Bad luck. You will get the next one."), [code], "", -1)
