@@ -11,7 +11,7 @@ from cardtable.cli.arguments import UsageError
 from cardtable.locales.faults import fault_text
 from cardtable.locales.tables import tally_line
 from cardtable.locales.translate import money, tr
-from cardtable.storage.boards import open_board
+from cardtable.storage.board_slots import board_totals
 from cardtable.storage.database import Database, data_file
 from cardtable.storage.faults import StorageFault
 from cardtable.storage.tables import open_table
@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
             if database.fault:
                 raise database.fault
             tables = {name: open_table(database, rules).state for name, rules in TABLES.items()}
-            board = open_board(database).state
+            board = board_totals(database)
     except StorageFault as fault:
         raise UsageError(" ".join(fault_text(fault.fault.name, fault.path, fault.cause))) from fault
     if options.json:

@@ -12,7 +12,6 @@ from cardtable.mastermind.state import State, View
 from cardtable.storage.board_slots import ORDINARY, Occasion
 from cardtable.storage.database import Database
 from cardtable.storage.journal import Format, Journal
-from cardtable.storage.results import Results
 from cardtable.storage.standings import BoardStanding
 
 BoardJournal = Journal[State, Command, Event, View]
@@ -60,10 +59,6 @@ def open_board(
 ) -> BoardJournal:
     """A slot that has never been used starts on this board."""
     return Journal(database, _FORMAT, occasion.key, "Mastermind", State(board or Board()))
-
-
-def game_results(database: Database, board: BoardJournal) -> Results[GameResult]:
-    return Results(database, board.game_id, _decode_result)
 
 
 def finished_games(database: Database) -> list[Finished]:

@@ -17,7 +17,7 @@ from cardtable.mastermind.scoring import score
 from cardtable.mastermind.solver.results import Strategy
 from cardtable.mastermind.state import Row
 from tests.benchmark.report import heading, row
-from tests.benchmark.screen import in_turns
+from tests.benchmark.timing import in_turns
 
 HINT_LIMITS = {Board(4, 6): 0.05, Board(5, 8): 0.2, Board(6, 10): 1.0}
 GAMES = 8

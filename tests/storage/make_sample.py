@@ -15,7 +15,7 @@ from cardtable.grades import commands as grades
 from cardtable.grades.sheet import Kind
 from cardtable.mastermind.commands import Guess, NewGame
 from cardtable.storage import schema
-from cardtable.storage.boards import game_results, open_board
+from cardtable.storage.boards import finished_games, open_board
 from cardtable.storage.database import Database
 from cardtable.storage.progress import Progress
 from cardtable.storage.settings import Settings
@@ -67,7 +67,7 @@ def contents(database):
             "rounds": [f"{view.rules.decks} decks, bank {view.bank}" for view in ends],
         }
     board = open_board(database)
-    count = game_results(database, board).count
+    count = len(finished_games(database))
     games = [*(board.replay(number)[-1].view for number in range(1, count + 1)), board.state]
     found["mastermind"] = [
         " ".join([game.code, *(row.guess for row in game.rows)]) for game in games

@@ -12,12 +12,14 @@ from cardtable.ui.page import Page
 def ask_password(page: Page, title: str, then: Callable[[Peek], object]) -> None:
     from cardtable.ui.screens.text_question import TextQuestion
 
-    def accept(attempt: str) -> None:
+    def accept(attempt: str) -> Peek:
         password = page.cardtable.settings.now.password or DEFAULT_PASSWORD
         # The field is masked, so a player cannot see which layout is on.
-        then(Peek(latin(attempt), latin(password)))
+        return Peek(latin(attempt), latin(password))
 
-    page.app.push_screen(TextQuestion(title, tr("What is the password?"), accept, masked=True))
+    page.app.push_screen(
+        TextQuestion(title, tr("What is the password?"), accept, masked=True, then=then)
+    )
 
 
 class Lock:
@@ -31,8 +33,7 @@ class Lock:
         def try_it(peek: Peek) -> None:
             self.is_open = peek.is_right
             if self.is_open:
-                # Not before the question has closed, since the action may open a page.
-                self._page.app.call_next(self._page.respond, action)
+                action()
             else:
                 self._page.say(tr("That is not the password."), is_problem=True)
 

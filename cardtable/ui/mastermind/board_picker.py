@@ -9,13 +9,15 @@ from msgspec.structs import asdict
 from cardtable.locales.mastermind import board_rules, streak_text
 from cardtable.locales.translate import later, number, tr
 from cardtable.mastermind.board import COLOURS, PEGS, TRIES, Board
+from cardtable.mastermind.sharing import Puzzle, parse_game_id
 from cardtable.storage.board_slots import board_standings, daily_streak
 from cardtable.storage.boards import open_board
 from cardtable.ui.controls import Control
 from cardtable.ui.form_page import Field, FormPage, stepper, yes_or_no
+from cardtable.ui.keys import latin
 from cardtable.ui.mastermind import opening
-from cardtable.ui.mastermind.id_question import IdQuestion
 from cardtable.ui.mastermind.today import today
+from cardtable.ui.screens.text_question import TextQuestion
 from cardtable.ui.widgets.bars import Heading
 
 PRESETS = {
@@ -101,7 +103,10 @@ class BoardPicker(FormPage):
 
     def _ask_for_id(self) -> None:
         play = partial(opening.play_shared, self.cardtable)
-        self.app.push_screen(IdQuestion(self._unfinished_id, play))
+        question = tr("Type or paste the id of a shared game.")
+        self.app.push_screen(
+            TextQuestion(tr("Game id"), question, _read_id, text=self._unfinished_id, then=play)
+        )
 
     def _field(self, label: str, name: str, choices: Sequence[int]) -> Field:
         current = getattr(self._board, name)
@@ -113,3 +118,8 @@ class BoardPicker(FormPage):
 
     def _use(self, board: Board) -> None:
         self._board = self._picked = board
+
+
+def _read_id(text: str) -> Puzzle:
+    """Of a pasted command, the last word is the id."""
+    return parse_game_id(latin(text).rpartition("--game")[2].upper().strip())

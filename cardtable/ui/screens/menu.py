@@ -6,7 +6,8 @@ from itertools import chain, repeat
 from textual.app import ComposeResult
 
 from cardtable.locales.translate import later, money, printable, tr
-from cardtable.storage.standings import BoardStanding, SheetStanding, TableStanding, saved_games
+from cardtable.storage.board_slots import ORDINARY, board_standings, board_totals
+from cardtable.storage.standings import SheetStanding, TableStanding, saved_games
 from cardtable.ui.controls import Control
 from cardtable.ui.list_page import ListPage
 from cardtable.ui.widgets.bars import Heading
@@ -96,13 +97,12 @@ class Menu(ListPage):
         return f"{tr(table.title)} · {table_status(table.standing)}" if table else tr("not started")
 
     def _board(self) -> str:
-        board = saved_games(self.cardtable.database, BoardStanding).get("main")
-        if board and board.standing.guesses:
-            standing = board.standing
-            return tr("Try {number} of {tries}", number=standing.guesses + 1, tries=standing.tries)
-        if board and board.standing.played:
-            return tr("won {won} of {played}", won=board.standing.won, played=board.standing.played)
-        return tr("not started")
+        database = self.cardtable.database
+        game = board_standings(database).get(ORDINARY)
+        if game and game.guesses:
+            return tr("Try {number} of {tries}", number=game.guesses + 1, tries=game.tries)
+        played, won = board_totals(database)
+        return tr("won {won} of {played}", won=won, played=played) if played else tr("not started")
 
     def _sheet(self) -> str:
         sheets = saved_games(self.cardtable.database, SheetStanding)

@@ -1,6 +1,8 @@
 """A modal that asks for one line of text."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.widgets import Input
@@ -11,19 +13,23 @@ from cardtable.ui.dialog import Dialog
 
 
 class TextQuestion(Dialog):
-    """It stays open, and says why, if `accept` refuses the text."""
+    """It stays open, and says why, if `accept` refuses the text.
+
+    `then` gets what `accept` returned once the question has closed, so it may open a page.
+    """
 
     def __init__(
         self,
         title: str,
         question: str,
-        accept: Callable[[str], object],
+        accept: Callable[[str], Any],
         *,
         text: str = "",
         masked: bool = False,
+        then: Callable[[Any], object] | None = None,
     ) -> None:
         super().__init__(title, [question])
-        self._accept = accept
+        self._accept, self._then = accept, then
         self._input = Input(text, password=masked, compact=True, max_length=200)
         self._input.cursor_blink = False  # A blink would wake an idle app.
 
@@ -57,8 +63,11 @@ class TextQuestion(Dialog):
         self._input.replace(printable(text.strip("\r\n")), *self._input.selection)
 
     def _submit(self) -> None:
-        self._accept(self._input.value)
-        self.go_back()
+        accepted = self._accept(self._input.value)
+        if self._then:
+            self.close_then(partial(self._then, accepted))
+        else:
+            self.go_back()
 
     def catch_up(self) -> None:
         self.close_then(self.beneath.catch_up)
