@@ -74,7 +74,7 @@ def parse_card(text: str) -> Card:
 
 def split_words(text: str) -> list[str]:
     """Lists of cards and of moves are separated by spaces or commas."""
-    return re.findall(r"[^\s,]+", text)
+    return re.findall(r"[^\s,，、]+", text)
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:

@@ -55,6 +55,7 @@ class CardtableApp(App[None], inherit_bindings=False):
         self.worker = worker or Worker()
         self.sound = Sound(self)
         self._opening = opening
+        self._last_click: object = None
         # Assigning the theme would parse the stylesheet a second time before the first frame.
         self.set_reactive(App.theme, self._prepare_look())
         self.stylesheet.set_variables(self.get_css_variables())
@@ -95,6 +96,10 @@ class CardtableApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     def on_clicked(self, click: Clicked) -> None:
+        # A double click must not press whatever its first half has put under the pointer.
+        before, self._last_click = self._last_click, (id(click.screen), click.target)
+        if click.is_second and before != self._last_click:
+            return
         if click.screen is self.screen and isinstance(click.screen, Page):
             click.screen.take_click(click.target)
 

@@ -1,6 +1,6 @@
 """The base of a screen that is bound to a model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Generic
 
@@ -49,6 +49,9 @@ class GamePage(Page, Generic[StateT, CommandT, EventT, ViewT]):
     def is_double_tap(self) -> bool:
         """Whether the marked moment has only just passed."""
         return self.cardtable.clock() - self._marked < DOUBLE_TAP
+
+    def app_controls(self) -> Iterator[Control]:
+        return (c._replace(enabled=not self.pacer.busy) for c in super().app_controls())
 
     def absorbs_input(self) -> bool:
         if self.pacer.busy:

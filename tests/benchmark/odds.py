@@ -75,13 +75,16 @@ def odds_decisions(_folder):
 
 
 def odds_edges(_folder):
-    from cardtable.blackjack.odds.analysis import house_edge
+    from cardtable.blackjack.odds.analysis import analyse
     from tests.blackjack.odds.coached import measured_edge
 
     print(f"\n{'The engine playing the coach, edge in %':<44}{'computed':>10}{'played':>10}")
     rounds = int(os.environ.get("CARDTABLE_ROUNDS", 100_000))
     for name, rules in TABLES.items():
-        edge, (measured, error) = house_edge(rules), measured_edge(rules, rounds, seed=1)
+        edge, (measured, error) = (
+            analyse(rules).house_edge_pct,
+            measured_edge(rules, rounds, seed=1),
+        )
         verdict = "" if abs(measured - edge) <= 3 * error else "  MISSED"
         print(f"  {name:<42}{edge:>10.3f}{measured:>10.3f} ± {error:.3f}{verdict}", flush=True)
 

@@ -113,5 +113,5 @@ async def test_the_count_leaves_out_a_hole_card_that_was_never_shown(play):
 async def test_the_count_is_asked_for_now_and_then(play):
     opening = at_table("casino", "AS 5H KD 7C " * 4, "bet=5 bet=5 bet=5 bet=5")
     async with play(opening, count_at_table="asked") as player:
-        await player.burst("\n-3\n")
+        await player.burst("5-3\n")
         assert "No, it is −4." in player.text

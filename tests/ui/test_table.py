@@ -175,6 +175,28 @@ async def test_ten_quick_clicks_are_ten_presses(play):
         assert "Bet 55" in player.lines[0]
 
 
+async def test_a_double_click_does_not_press_what_its_first_half_brings_up(play):
+    async with play(at_table("casino", "10H AS 10D 6C 5S 5H", "bet=5")) as player:
+        await player.click("No insurance", times=2)
+        assert [len(hand.hand.cards) for hand in player.page.view.hands] == [2]
+        assert player.page.view.phase is Phase.PLAYER_TURN
+
+
+async def test_a_double_enter_does_not_hit_a_resumed_hand(play):
+    async with play(at_table("pocketjack", "10S 2H 8D 3C 4S", "bet=5"), clock=lambda: 0) as player:
+        await player.press("enter")
+        assert "You  5" in player.text
+
+
+async def test_a_stray_letter_at_the_bet_is_named_and_gets_in_no_one_s_way(play):
+    async with play(at_table("trondheim", "10S 10H 8D 9C " * 2, "bet=70 stand")) as player:
+        await player.burst("\nx")
+        assert "“x” is not a bet" in player.words
+        assert "Reload to 100" in player.text
+        await player.burst("20\n")
+        assert player.page.view.hands[0].hand.bet == 20
+
+
 async def test_an_empty_stacked_shoe_ends_the_practice(play):
     async with play(at_table("casino", "2S 6H 3D 9C", "bet=5")) as player:
         await player.press("h", "h", "enter")

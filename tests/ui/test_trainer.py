@@ -1,5 +1,6 @@
 from cardtable.blackjack.counting import SYSTEMS, true_count
 from cardtable.locales.advice import choice_name
+from tests.ui.scenes.scene import with_history
 
 
 async def test_a_strategy_drill_by_clicks_is_saved_as_mastery(play):
@@ -42,3 +43,9 @@ async def test_the_index_drill_names_its_rules_and_shows_the_index(play):
         await player.burst("54s")
         assert "Hi-Lo · 4 to 8 decks · dealer stands on 17" in player.text
         assert "From +4 up: Split" in player.text
+
+
+async def test_mistakes_made_at_the_table_without_the_coach_reach_the_drill(play):
+    async with play(with_history()) as player:
+        await player.burst_keys(["5", "1", "wait", "escape", "5"])
+        assert player.text.count("×") > 10

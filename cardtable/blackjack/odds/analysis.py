@@ -39,15 +39,6 @@ def analyse(
     return Analysis(-100 * worth, chart, approximate=need.may_exceed(shoe))
 
 
-def house_edge(
-    rules: Rules,
-    unseen: Counts | None = None,
-    progress: Callable[[float], None] = lambda share: None,
-) -> float:
-    """In per cent of the initial bet."""
-    return analyse(rules, unseen, progress).house_edge_pct
-
-
 def advise(situation: Situation) -> Advice:
     unseen, approximate = _playable_shoe(situation)
     values = _values(situation, unseen)

@@ -1,13 +1,12 @@
 """The engine of every drill: a question, an answer, and the next question."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from cardtable.blackjack.odds.types import Choice, Place
-from cardtable.blackjack.training.mastery import Mastery
 from cardtable.blackjack.training.questions import (
     HandQuestion,
     Question,
@@ -21,7 +20,7 @@ from cardtable.engine.model import Model
 from cardtable.engine.protocol import BaseEvent
 from cardtable.engine.refusal import IllegalMove
 
-Drill = Callable[[Mapping[Place, Mastery], Question | None, Random], tuple[Question, Solution]]
+Drill = Callable[[Random], tuple[Question, Solution]]
 
 
 class Ask(Struct, frozen=True):
@@ -50,7 +49,6 @@ class Answered(BaseEvent, frozen=True):
 
 
 class State(Struct, frozen=True):
-    mastery: Mapping[Place, Mastery]
     question: Question | None = None
     solution: Solution | None = None
     cards_passed: int = 0
@@ -73,7 +71,7 @@ def decide(state: State, command: Command, rng: Random) -> list[Event]:
     if type(command) not in legal(state):
         raise IllegalMove(Reason.ANSWER_FIRST if isinstance(command, Ask) else Reason.NO_QUESTION)
     if isinstance(command, Ask):
-        question, solution = command.drill(state.mastery, state.question, rng)
+        question, solution = command.drill(rng)
         passing = len(question.cards) if isinstance(question, RunQuestion) else 0
         return [Asked(question, solution), *[CardPassed()] * passing]
     assert state.solution
@@ -96,16 +94,9 @@ def evolve(state: State, event: Event) -> State:
             )
         case CardPassed():
             return replace(state, cards_passed=state.cards_passed + 1)
-        case Answered(_, is_right, place, cost):
-            mastery = state.mastery
-            if place:
-                mastery = {**mastery, place: mastery.get(place, Mastery()).after(cost)}
+        case Answered(is_right=is_right):
             return replace(
-                state,
-                mastery=mastery,
-                answered=event,
-                right=state.right + is_right,
-                asked=state.asked + 1,
+                state, answered=event, right=state.right + is_right, asked=state.asked + 1
             )
 
 

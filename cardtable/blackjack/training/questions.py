@@ -18,6 +18,8 @@ from cardtable.blackjack.training.reasons import Reason
 from cardtable.engine.refusal import BadInput
 
 CARDS_TO_COUNT = 20
+# On a Russian layout the keys for the comma and the point give б and ю.
+_AS_PLAIN = str.maketrans("−,，。бю", "-.....")
 
 
 class HandQuestion(Struct, frozen=True):
@@ -50,7 +52,7 @@ class Solution(Struct, frozen=True):
 
 
 def parse_count(text: str) -> float:
-    plain = text.strip().replace("−", "-").replace(",", ".")
+    plain = text.strip().translate(_AS_PLAIN)
     if not re.fullmatch(r"[-+]?(\d{1,4}(\.\d)?|\.\d)", plain):
         raise BadInput(Reason.NOT_A_COUNT, text=text)
     return float(plain)

@@ -29,8 +29,9 @@ class TableAside:
         page, coach = self._page, self.coach
         idle = not page.pacer.busy and not page.betting.typed
         can_ask = idle and coach.has_question and coach.mode != "off"
+        ask = partial(coach.lock.open_then, coach.request) if can_ask else self._say_why_not
         return [
-            Control("c", tr("Coach"), partial(coach.lock.open_then, coach.request), can_ask),
+            Control("c", tr("Coach"), ask, can_ask, explains=idle),
             Control("t", tr("Chart"), partial(coach.lock.open_then, self._open_chart), idle),
         ]
 
@@ -63,6 +64,12 @@ class TableAside:
         """Two rounds for each one played: a backlog shrinks, and never holds up advice."""
         if self._auditor and self.coach.is_active:
             self._page.after_repaint(partial(self._auditor.catch_up, 2))
+
+    def _say_why_not(self) -> None:
+        off = self.coach.mode == "off"
+        self._page.say(
+            tr("The coach is off.") if off else tr("No question is waiting."), is_problem=True
+        )
 
     def _open_chart(self) -> None:
         from cardtable.ui.blackjack.chart import ChartPage

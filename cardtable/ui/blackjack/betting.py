@@ -10,6 +10,7 @@ from cardtable.blackjack.state import Phase
 from cardtable.engine.refusal import BadInput, Refusal
 from cardtable.locales.translate import money, printable, tr
 from cardtable.ui.controls import Control
+from cardtable.ui.keys import latin
 
 if TYPE_CHECKING:
     from cardtable.ui.blackjack.table import TablePage
@@ -28,6 +29,12 @@ class Betting:
     def set_text(self, text: str) -> None:
         self.typed = text[: 2 * MAX_DIGITS]
 
+    def type_character(self, character: str) -> None:
+        """Says at once if the text is no bet. A digit starts afresh after stray letter keys."""
+        stray = latin(self.typed).isascii() and self.typed.isalpha() and character.isdigit()
+        self.set_text(character if stray else self.typed + character)
+        parse_bet(self.typed)
+
     @property
     def amount(self) -> int | None:
         """None while what has been typed is no number."""
@@ -38,12 +45,15 @@ class Betting:
 
     @property
     def is_short(self) -> bool:
-        return (self.amount or 0) > self._page.view.bank
+        amount = self.amount
+        return (self._untyped if amount is None else amount) > self._page.view.bank
 
     def prompt(self) -> str:
         view = self._page.view
         if self.is_short:
-            bet, bank = (money(x, view.rules.currency) for x in (self.amount or 0, view.bank))
+            bet, bank = (
+                money(x, view.rules.currency) for x in (self.amount or self._untyped, view.bank)
+            )
             return tr("A bet of {bet} is more than your bank of {bank}.", bet=bet, bank=bank)
         if self.typed:
             return tr("Bet: {text}", text=printable(self.typed)) + "_"
@@ -81,6 +91,6 @@ class Betting:
             self._page.model.dispatch(c.Bet(parse_bet(self.typed) if self.typed else self._untyped))
         except Refusal:
             # A bet above the bank stays, since that is a question with answers of its own.
-            if not self.is_short:
+            if self.amount is None or not self.is_short:
                 self.typed = ""
             raise

@@ -62,6 +62,7 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
             self.app.call_next(self.cardtable.routes.help, self)
 
     def load(self) -> None:
+        self.mark_moment()  # Enter may have brought the player here, and may come twice.
         self._aside.coach.follow()
 
     def show_body(self) -> None:
@@ -109,6 +110,8 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
             self.mark_moment()
         if isinstance(event, e.RoundSettled):
             self._aside.round_ended()
+        if isinstance(event, e.TableCleared):
+            ask_count_if_due(self, step.view)
 
     def catch_up(self) -> None:
         super().catch_up()
@@ -118,7 +121,9 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
 
     def controls(self) -> Iterator[Control]:
         over = self.allows(c.Clear)
-        yield Control("enter", tr("Next round"), self._next_round, over, button=over)
+        yield Control(
+            "enter", tr("Next round"), partial(self.model.dispatch, c.Clear()), over, button=over
+        )
         yield from self.betting.controls()
         yield from self._moves()
         yield from self._answers()
@@ -128,7 +133,7 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
 
     def common_controls(self) -> Iterator[Control]:
         yield next(super().common_controls())
-        yield Control("escape", tr("Leave"), self._leave)
+        yield Control("escape", tr("Cancel") if self.betting.typed else tr("Leave"), self._leave)
 
     def _moves(self) -> Iterator[Control]:
         rules, phase = self.view.rules, self.view.phase
@@ -165,7 +170,11 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
     def typed(self, character: str) -> None:
         if self.allows(c.Clear) and character.isdigit():
             self.model.dispatch(c.Clear())
-        if self.view.phase in (Phase.BETTING, Phase.ACE_VALUE) and not character.isspace():
+        if character.isspace() or not self.is_active:
+            return
+        if self.view.phase is Phase.BETTING:
+            self.betting.type_character(character)
+        elif self.view.phase is Phase.ACE_VALUE:
             self.betting.set_text(self.betting.typed + character)
 
     def pasted(self, text: str) -> None:
@@ -179,10 +188,6 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
     def scrolled(self, rows: int) -> None:
         if self.view.phase is Phase.BETTING and self.allows(c.Bet):
             self.betting.step(-rows)
-
-    def _next_round(self) -> None:
-        self.model.dispatch(c.Clear())
-        ask_count_if_due(self, self.view)
 
     def _answer_ace(self) -> None:
         typed = latin(self.betting.typed)

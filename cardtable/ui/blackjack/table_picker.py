@@ -1,7 +1,9 @@
 """Choosing a table."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.tables import TABLES
 from cardtable.blackjack.view import View, view
 from cardtable.locales.tables import key_facts, rules_text, specialities
@@ -35,7 +37,9 @@ class TablePicker(ListPage):
 
     def controls(self) -> Iterator[Control]:
         yield Control("enter", tr("Sit down"), self.open_entry, button=True)
-        yield Control("e", tr("Edit rules"), self._edit, button=True)
+        for key, rules in zip("efgh", (r for r in self._rules if r.adjustable), strict=False):
+            label = tr("Rules of {table}", table=tr(rules.title))
+            yield Control(key, label, partial(self._edit, rules), button=True)
         yield from self.moving_controls()
 
     def open_entry(self) -> None:
@@ -45,9 +49,7 @@ class TablePicker(ListPage):
         rules = self._rules[self.cursor]
         return [tr(rules.title), *rules_text(rules)]
 
-    def _edit(self) -> None:
-        """The table at the cursor, or the first that has rules to edit."""
-        rules = next(r for r in (self._rules[self.cursor], *self._rules) if r.adjustable)
+    def _edit(self, rules: Rules) -> None:
         app = self.cardtable
         app.push_screen(RulesEditor(open_table(app.database, rules).model(app.rng)))
 

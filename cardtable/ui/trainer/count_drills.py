@@ -39,16 +39,20 @@ class CountDrillPage(DrillPage):
     def question(self) -> str:
         raise NotImplementedError
 
+    def smallest_step(self) -> float:
+        return 1
+
     def prompt(self) -> str:
         return f"{self.question()} {printable(self._typed)}_" if self.allows(Answer) else ""
 
     def controls(self) -> Iterator[Control]:
         asking, ready = self.allows(Answer), self.allows(Ask)
+        step = self.smallest_step()
         label = tr("Again") if self.view.asked else tr("Start")
         yield Control("enter space", label, self.ask, ready, button=ready)
-        yield Control("down", "−1", partial(self._step, -1), asking, button=asking)
+        yield Control("down", count_text(-step), partial(self._step, -step), asking, button=asking)
         yield Control("enter", tr("Answer"), self._answer, asking, button=asking)
-        yield Control("up", "+1", partial(self._step, 1), asking, button=asking)
+        yield Control("up", count_text(step), partial(self._step, step), asking, button=asking)
         yield Control("backspace", tr("Erase"), self._erase, asking, footer=False)
 
     def ask(self) -> None:
@@ -62,7 +66,7 @@ class CountDrillPage(DrillPage):
     def _erase(self) -> None:
         self._typed = self._typed[:-1]
 
-    def _step(self, by: int) -> None:
+    def _step(self, by: float) -> None:
         try:
             self._typed = count_text(parse_count(self._typed) + by)
         except BadInput:
@@ -80,10 +84,13 @@ class RunningCountPage(CountDrillPage):
 
     def drill(self) -> Drill:
         self._system = chosen_system(self)
-        return lambda mastery, last, rng: running_count_question(self._system, rng)
+        return partial(running_count_question, self._system)
 
     def question(self) -> str:
         return tr("What is the running count?")
+
+    def smallest_step(self) -> float:
+        return min(abs(tag) for tag in self._system.tags if tag)
 
     def prompt(self) -> str:
         return super().prompt() if self.view.question else self.help_text()[0]
@@ -144,7 +151,7 @@ class TrueCountPage(CountDrillPage):
         self.ask()
 
     def drill(self) -> Drill:
-        return lambda mastery, last, rng: true_count_question(rng)
+        return true_count_question
 
     def question(self) -> str:
         return tr("What is the true count, rounded down?")

@@ -1,13 +1,11 @@
 """What the drills' screens share."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 
-from cardtable.blackjack.odds.types import Place
 from cardtable.blackjack.training import engine
 from cardtable.blackjack.training.engine import Command, Event, State, View
-from cardtable.blackjack.training.mastery import Mastery
 from cardtable.engine.model import Model
 from cardtable.locales.translate import tr
 from cardtable.ui.game_page import GamePage
@@ -18,10 +16,9 @@ from cardtable.ui.widgets.bars import Heading
 class DrillPage(GamePage[State, Command, Event, View]):
     def __init__(
         self,
-        mastery: Mapping[Place, Mastery] | None = None,
         save: Callable[[Sequence[Event], State], None] | None = None,
     ) -> None:
-        super().__init__(Model(engine, State(mastery or {}), self.cardtable.rng, save))
+        super().__init__(Model(engine, State(), self.cardtable.rng, save))
         self.flashcard = Flashcard(classes="fill")
 
     def body(self) -> ComposeResult:

@@ -12,6 +12,8 @@ from cardtable.locales.advice import SECTIONS, choice_name
 from cardtable.locales.tables import key_facts
 from cardtable.locales.translate import tr
 from cardtable.storage.progress import Progress
+from cardtable.storage.tables import open_table
+from cardtable.ui.blackjack.auditor import Auditor
 from cardtable.ui.blackjack.chart import ANALYSE, ChartPage
 from cardtable.ui.controls import Control
 from cardtable.ui.trainer.drill_page import DrillPage
@@ -63,7 +65,7 @@ class HandDrillPage(DrillPage):
 class StrategyPage(HandDrillPage):
     def __init__(self, rules: Rules) -> None:
         self._progress = Progress(self.cardtable.database, rules.name)
-        super().__init__(self._progress.mastery(), self._save)
+        super().__init__(self._save)
         self._rules = rules
         self._chart: Chart | None = None
         self._section: Section | None = None
@@ -99,14 +101,21 @@ class StrategyPage(HandDrillPage):
 
     def _start(self, analysis: Analysis) -> None:
         self._chart = analysis.chart
-        self.drill = StrategyDrill(analysis.chart, self._section)
+        self._drill_section()
         self.ask()
+        # Mistakes at the table count here, also those made with the coach off.
+        Auditor(self, open_table(self.cardtable.database, self._rules), batch=1).catch_up()
 
     def _next_section(self) -> None:
         assert self._chart
         sections = [None, *self._chart.sections]
         self._section = sections[(sections.index(self._section) + 1) % len(sections)]
-        self.drill = StrategyDrill(self._chart, self._section)
+        self._drill_section()
+
+    def _drill_section(self) -> None:
+        assert self._chart
+        pose = StrategyDrill(self._chart, self._section)
+        self.drill = lambda rng: pose(self._progress.mastery(), self.view.question, rng)
 
     def _open_chart(self) -> None:
         question = self.view.question
@@ -121,7 +130,7 @@ class StrategyPage(HandDrillPage):
 class IndexPage(HandDrillPage):
     def __init__(self) -> None:
         super().__init__()
-        self.drill = lambda mastery, last, rng: index_question(rng)
+        self.drill = index_question
         self.ask()
 
     def heading(self) -> Heading:

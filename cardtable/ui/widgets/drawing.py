@@ -27,10 +27,12 @@ def inks(*names: str) -> set[str]:
 class Clicked(Message):
     """A click on a spot of a drawing."""
 
-    def __init__(self, drawing: Widget, target: Hashable) -> None:
+    def __init__(self, drawing: Widget, target: Hashable, is_second: bool) -> None:
         super().__init__()
         self.screen = drawing.screen
         self.target = target
+        self.is_second = is_second
+        """Of a double click."""
 
 
 class Drawing(Widget, Generic[SubjectT]):
@@ -106,7 +108,7 @@ class Drawing(Widget, Generic[SubjectT]):
 
     def on_click(self, event: events.Click) -> None:
         if event.button <= 1 and (target := self._target_under(event)) is not None:
-            self.post_message(Clicked(self, target))
+            self.post_message(Clicked(self, target, event.chain == 2))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._hover(self._target_under(event))

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from cardtable.blackjack.cards import parse_cards
-from cardtable.blackjack.odds.analysis import advise, analyse, house_edge
+from cardtable.blackjack.odds.analysis import advise, analyse
 from cardtable.blackjack.odds.types import Question
 from cardtable.blackjack.tables import TABLES
 from tests.blackjack.odds.coached import EveryDeal, measured_edge, rules_of, shoe_of
@@ -36,7 +36,7 @@ def assert_choices_differ_as_advised(deals):
 )
 def test_every_deal_averages_the_advice_and_the_edge(rules, counts):
     deals = EveryDeal(rules, shoe_of(counts))
-    assert house_edge(rules, shoe_of(counts)) == pytest.approx(-100 * deals.mean)
+    assert analyse(rules, shoe_of(counts)).house_edge_pct == pytest.approx(-100 * deals.mean)
     assert_choices_differ_as_advised(deals)
     for situation, won in deals.decisions():
         if not rules.insurance:
@@ -100,6 +100,6 @@ def test_the_small_shoes_ask_every_question():
 def test_the_coach_s_play_averages_the_edge(table, rounds):
     rules = TABLES[table]
     known = {case["table"]: case["house_edge_pct"] for case in load("blackjack_odds")["edges"]}
-    edge = known[table] if rules.take_turns else house_edge(rules)
+    edge = known[table] if rules.take_turns else analyse(rules).house_edge_pct
     measured, error = measured_edge(rules, rounds, seed=1)
     assert measured == pytest.approx(edge, abs=3 * error)

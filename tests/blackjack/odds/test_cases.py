@@ -1,6 +1,6 @@
 import pytest
 
-from cardtable.blackjack.odds.analysis import advise, analyse, house_edge
+from cardtable.blackjack.odds.analysis import advise, analyse
 from cardtable.blackjack.odds.described import described_situation
 from tests.blackjack.odds.coached import rules_of
 from tests.cases import load
@@ -28,7 +28,7 @@ def test_each_move_has_the_known_value(case):
 @pytest.mark.parametrize("case", CASES["edges"])
 def test_the_house_edge_is_the_known_one(case):
     known = pytest.approx(case["house_edge_pct"], abs=TOLERANCE["house_edge_pct"])
-    assert house_edge(rules_in(case)) == known
+    assert analyse(rules_in(case)).house_edge_pct == known
 
 
 @pytest.mark.parametrize("case", CASES["charts"])

@@ -71,9 +71,9 @@ def test_the_index_drill_asks_every_published_index_and_agrees_with_it():
 
 def test_a_drill_hides_its_solution_and_scores_a_count_with_halves():
     system = counting.SYSTEMS["wong_halves"]
-    model, heard = Model(engine, State({}), Random(3)), []
+    model, heard = Model(engine, State(), Random(3)), []
     model.subscribe(heard.extend)
-    model.dispatch(Ask(lambda mastery, last, rng: questions.running_count_question(system, rng)))
+    model.dispatch(Ask(lambda rng: questions.running_count_question(system, rng)))
     assert not any(step.view.solution or getattr(step.event, "solution", None) for step in heard)
     with pytest.raises(Refusal):
         model.dispatch(Answer("many"))
