@@ -37,7 +37,7 @@ async def test_a_round_by_clicks_alone(play):
         assert "Your bank is 1,062.50." in player.text
         await player.click("Leave")
         await player.click("Blackjack")
-        await player.click("PocketJack")
+        await player.click("ties win")
         assert player.page.view.rules.name == "pocketjack"
 
 
