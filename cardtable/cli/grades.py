@@ -1,9 +1,114 @@
 """`cardtable grades`"""
 
+import gc
+import os
+import sys
 from argparse import Namespace
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from cardtable.cli.arguments import UsageError
 from cardtable.cli.launch import launch
+from cardtable.engine.refusal import BadInput
+from cardtable.locales.translate import tr
+
+if TYPE_CHECKING:
+    from cardtable.grades.files.options import Options, Source
+    from cardtable.grades.scales import Scale
+
+QUICK_TO_CHECK = 1 << 20
+"""Bytes. What is wrong with a larger file is told on screen, where reading it holds nothing up."""
+_TERMINAL = "CONIN$" if os.name == "nt" else "/dev/tty"
 
 
-def run(options: Namespace) -> int:
-    return launch("grades.sheet_picker:open_last_sheet")
+def run(flags: Namespace) -> int:
+    if flags.file is None:
+        given = (name for name, value in vars(flags).items() if value not in (None, False))
+        if flag := next((name for name in given if name not in ("command", "lang")), None):
+            raise UsageError(tr("--{flag} needs a file.", flag=flag.replace("_", "-")))
+        return launch("grades.sheet_picker:open_last_sheet")
+    # The readers are imported from here on, so that the way to a saved sheet pays for none.
+    gc.disable()
+    try:
+        return _summarise(flags) if flags.json or flags.summary else _open_on_screen(flags)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _summarise(flags: Namespace) -> int:
+    from cardtable.cli.progress import long_work
+    from cardtable.grades.files.report import report
+
+    options, data = _options(flags), _read(flags.file)
+    with long_work() as show:
+        figures = report(data, options, show if len(data) > QUICK_TO_CHECK else lambda share: None)
+    if flags.json:
+        import json
+
+        print(json.dumps(figures.as_json()))
+    else:
+        from cardtable.locales.grades_report import report_lines
+
+        text, encoding = "\n".join(report_lines(figures)), sys.stdout.encoding
+        print(text.encode(encoding, errors="replace").decode(encoding))
+    return 0
+
+
+def _open_on_screen(flags: Namespace) -> int:
+    from cardtable.grades.files.opening import open_source
+    from cardtable.grades.files.reasons import HOPELESS
+
+    options, data = _options(flags), _read(flags.file)
+    if len(data) <= QUICK_TO_CHECK:
+        try:
+            open_source(data, options)
+        except BadInput as problem:
+            if problem.reason in HOPELESS:
+                raise
+    source: Source = data if flags.file == "-" else Path(flags.file).absolute()
+    if flags.file == "-" and sys.stdout.isatty():
+        # The table came on standard input, and the keys have to come from the terminal.
+        with suppress(OSError), open(_TERMINAL, "rb") as terminal:  # noqa: PTH123
+            os.dup2(terminal.fileno(), sys.stdin.fileno())
+    return launch("grades.sheet_picker:open_file", source, options)
+
+
+def _read(name: str) -> bytes:
+    from cardtable.grades.files.source import read_file, read_stream
+
+    if name != "-":
+        return read_file(Path(name))
+    if sys.stdin is None:
+        raise UsageError(tr("Standard input is closed."))
+    return read_stream(sys.stdin.buffer)
+
+
+def _options(flags: Namespace) -> "Options":
+    from cardtable.grades.files.options import Options, Role
+    from cardtable.grades.numbers import parse_amount
+
+    picks = {Role.MARK: flags.column or None, Role.CREDITS: flags.credits}
+    return Options(
+        flags.encoding,
+        flags.separator,
+        flags.decimal,
+        flags.worksheet,
+        columns={role: title for role, title in picks.items() if title is not None},
+        scale=None if flags.scale is None else _scale(flags.scale),
+        maximum=parse_amount(flags.maximum or ""),
+        every_attempt=flags.every_attempt,
+    )
+
+
+def _scale(name: str) -> "Scale":
+    from cardtable.grades.scales import SCALES
+
+    if name.lower() in SCALES:
+        return SCALES[name.lower()]
+    from cardtable.storage.database import Database, data_file
+    from cardtable.storage.grades_scales import OwnScales
+
+    with closing(Database(data_file(), read_only=True)) as database:
+        return OwnScales(database).named(name)

@@ -1,8 +1,12 @@
 """What a user can ask of a sheet. Years, slots and scores are counted from zero."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from cardtable.grades.cutoffs import Cutoffs
+from cardtable.grades.scales import Scale
+from cardtable.grades.sheet import Gap
 
 
 class SetGrades(Struct, frozen=True):
@@ -39,19 +43,8 @@ class RandomGrades(Struct, frozen=True):
     passing_only: bool = False
 
 
-class PickScale(Struct, frozen=True):
-    name: str | None
-
-
 LetterCommand = (
-    SetGrades
-    | ClearGrade
-    | AddGrade
-    | RemoveGrade
-    | AddYear
-    | RemoveYear
-    | RandomGrades
-    | PickScale
+    SetGrades | ClearGrade | AddGrade | RemoveGrade | AddYear | RemoveYear | RandomGrades
 )
 
 
@@ -80,11 +73,72 @@ class SetMaximum(Struct, frozen=True):
     text: str
 
 
+ScoreCommand = SetScores | RemoveScore | ClearScores | RandomScores | SetMaximum
+
+
+CourseField = Literal["code", "name", "term", "credits", "mark"]
+
+
+class SetCourse(Struct, frozen=True):
+    """Write one field of this course, or of a new one after the last."""
+
+    index: int
+    field: CourseField
+    text: str
+
+
+class RemoveCourse(Struct, frozen=True):
+    index: int
+
+
+class TogglePlanned(Struct, frozen=True):
+    index: int
+
+
+class ToggleAttempts(Struct, frozen=True):
+    """Between counting a course's best attempt and counting every one."""
+
+
+class SetTarget(Struct, frozen=True):
+    text: str
+
+
+class SetRemaining(Struct, frozen=True):
+    text: str
+
+
+CourseCommand = SetCourse | RemoveCourse | TogglePlanned | ToggleAttempts | SetTarget | SetRemaining
+
+
+class PickColumn(Struct, frozen=True):
+    """None is the weighted total."""
+
+    column: str | None
+
+
+class SetWeight(Struct, frozen=True):
+    column: str
+    text: str
+
+
+class SetColumnMaximum(Struct, frozen=True):
+    column: str
+    text: str
+
+
+class PickGap(Struct, frozen=True):
+    gap: Gap
+
+
+ClassCommand = PickColumn | SetWeight | SetColumnMaximum | PickGap
+
+
+class PickScale(Struct, frozen=True):
+    scale: Scale | None
+
+
 class PickCutoffs(Struct, frozen=True):
     cutoffs: Cutoffs
-
-
-ScoreCommand = SetScores | RemoveScore | ClearScores | RandomScores | SetMaximum | PickCutoffs
 
 
 class Undo(Struct, frozen=True):
@@ -95,4 +149,5 @@ class Redo(Struct, frozen=True):
     pass
 
 
-Command = LetterCommand | ScoreCommand | Undo | Redo
+Edit = LetterCommand | ScoreCommand | CourseCommand | ClassCommand | PickScale | PickCutoffs
+Command = Edit | Undo | Redo

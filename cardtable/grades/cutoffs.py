@@ -1,14 +1,16 @@
 """Letters for scores."""
 
-from bisect import bisect_left
-from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
 from msgspec import Struct
 
+from cardtable.grades.statistics import Ordered
+
 FAIL = "F"
 PERCENT = Decimal(100)
+NEAR = 2
+"""A score is just under a cut-off when it lacks at most this many percentage points."""
 
 
 class Cutoffs(Struct, frozen=True):
@@ -16,17 +18,32 @@ class Cutoffs(Struct, frozen=True):
     """Each letter with the least percentage that reaches it, best first."""
 
     def letter(self, score: Decimal | Fraction, maximum: Decimal) -> str:
-        return next((mark for mark, least in self._least_scores(maximum) if score >= least), FAIL)
+        (top, bottom), (over, under) = score.as_integer_ratio(), maximum.as_integer_ratio()
+        percent = 100 * top * under // (bottom * over)
+        return next((letter for letter, least in self.percents if percent >= least), FAIL)
 
-    def counts(self, ordered: Sequence[Decimal], maximum: Decimal) -> dict[str, int]:
+    def counts(self, ordered: Ordered, maximum: Decimal) -> dict[str, int]:
         counts, end = {}, len(ordered)
-        for letter, least in self._least_scores(maximum):
-            start = bisect_left(ordered, least)
+        for letter, percent in self.percents:
+            start = ordered.below(maximum * percent / PERCENT)
             counts[letter], end = end - start, start
         return counts | {FAIL: end}
 
-    def _least_scores(self, maximum: Decimal) -> list[tuple[str, Decimal]]:
-        return [(letter, maximum * percent / PERCENT) for letter, percent in self.percents]
+    def just_under(self, ordered: Ordered, maximum: Decimal) -> dict[str, range]:
+        """For each letter, the ranks of the scores that nearly reach it, the nearest first."""
+        ranks = {}
+        for letter, percent in self.percents:
+            end, start = (ordered.below(maximum * p / PERCENT) for p in (percent, percent - NEAR))
+            ranks[letter] = range(start, end)[::-1]
+        return ranks
+
+    @property
+    def in_order(self) -> bool:
+        percents = [int(PERCENT) + 1, *(percent for _, percent in self.percents), 0]
+        return len(percents) > 2 and percents == sorted(set(percents), reverse=True)
+
+    def moved(self, letter: str, by: int) -> "Cutoffs":
+        return Cutoffs(tuple((mark, at + by * (mark == letter)) for mark, at in self.percents))
 
 
 PRESETS = (
@@ -35,6 +52,6 @@ PRESETS = (
 )
 
 
-def assumed_maximum(ordered: Sequence[Decimal]) -> Decimal | None:
+def assumed_maximum(lowest: Decimal | Fraction, highest: Decimal | Fraction) -> Decimal | None:
     """100 only where the scores look like percentages: marks out of 20 must not all fail."""
-    return PERCENT if ordered and ordered[0] >= 0 and 50 < ordered[-1] <= PERCENT else None
+    return PERCENT if lowest >= 0 and 50 < highest <= PERCENT else None

@@ -9,12 +9,15 @@ from msgspec.structs import replace
 from cardtable.engine.model import Model
 from cardtable.engine.refusal import IllegalMove
 from cardtable.grades import commands as c
+from cardtable.grades.class_edits import edit_class
+from cardtable.grades.course_edits import edit_courses
 from cardtable.grades.letter_edits import edit_letters
 from cardtable.grades.reasons import Reason
 from cardtable.grades.score_edits import edit_scores
 from cardtable.grades.sheet import (
     MAX_UNDO,
     Change,
+    CoursesReplaced,
     Edited,
     Event,
     GradingReplaced,
@@ -31,6 +34,12 @@ __all__ = ["SheetModel", "decide", "evolve", "legal", "public", "view"]
 
 SheetModel = Model[Sheet, c.Command, Event, View]
 _Item = TypeVar("_Item")
+_EDITS = {
+    Kind.LETTERS: c.LetterCommand | c.PickScale,
+    Kind.SCORES: c.ScoreCommand | c.PickCutoffs,
+    Kind.COURSES: c.CourseCommand | c.PickScale,
+    Kind.CLASS: c.ClassCommand | c.PickScale | c.PickCutoffs,
+}
 
 
 def _objection(sheet: Sheet, kind: type[c.Command]) -> Reason | None:
@@ -38,12 +47,14 @@ def _objection(sheet: Sheet, kind: type[c.Command]) -> Reason | None:
         return None if sheet.past else Reason.NOTHING_TO_UNDO
     if kind is c.Redo:
         return None if sheet.future else Reason.NOTHING_TO_REDO
-    if issubclass(kind, c.LetterCommand) != (sheet.kind is Kind.LETTERS):
+    if not issubclass(kind, _EDITS[sheet.kind]):
         return Reason.OTHER_KIND_OF_SHEET
     if kind is c.RemoveYear and len(sheet.years) == 1:
         return Reason.LAST_YEAR
     if kind in (c.RemoveScore, c.ClearScores) and not sheet.scores:
         return Reason.NO_SCORES
+    if kind in (c.RemoveCourse, c.TogglePlanned) and not sheet.courses:
+        return Reason.NO_SUCH_CELL
     return None
 
 
@@ -58,12 +69,26 @@ def decide(sheet: Sheet, command: c.Command, rng: Random) -> list[Event]:
         return [Undone()]
     if isinstance(command, c.Redo):
         return [Redone()]
-    if isinstance(command, c.LetterCommand):
-        changes = [edit_letters(sheet, command, rng)]
-    else:
-        changes = edit_scores(sheet, command, rng)
-    real = tuple(change for change in changes if change.old != change.new)
+    real = tuple(change for change in _changes(sheet, command, rng) if change.old != change.new)
     return [Edited(real)] if real else []
+
+
+def _changes(sheet: Sheet, command: c.Edit, rng: Random) -> list[Change]:
+    if isinstance(command, c.PickScale):
+        if sheet.kind is Kind.LETTERS and command.scale and command.scale.takes_percent:
+            raise IllegalMove(Reason.SCALE_OF_PERCENT)
+        return [GradingReplaced(sheet.grading, sheet.grading.on(command.scale))]
+    if isinstance(command, c.PickCutoffs):
+        if not command.cutoffs.in_order:
+            raise IllegalMove(Reason.CUTOFFS_CROSS)
+        return [sheet.regraded(cutoffs=command.cutoffs)]
+    if isinstance(command, c.LetterCommand):
+        return [edit_letters(sheet, command, rng)]
+    if isinstance(command, c.CourseCommand):
+        return [edit_courses(sheet, command)]
+    if isinstance(command, c.ClassCommand):
+        return [edit_class(sheet, command)]
+    return edit_scores(sheet, command, rng)
 
 
 def evolve(sheet: Sheet, event: Event) -> Sheet:
@@ -90,6 +115,8 @@ def _apply(sheet: Sheet, change: Change) -> Sheet:
             return replace(sheet, years=_splice(sheet.years, start, len(old), new))
         case ScoresReplaced(start, old_scores, new_scores):
             return replace(sheet, scores=_splice(sheet.scores, start, len(old_scores), new_scores))
+        case CoursesReplaced(start, was, now):
+            return replace(sheet, courses=_splice(sheet.courses, start, len(was), now))
         case GradingReplaced():
             return replace(sheet, grading=change.new)
 

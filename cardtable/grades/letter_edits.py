@@ -3,8 +3,6 @@
 import re
 from random import Random
 
-from msgspec.structs import replace
-
 from cardtable.engine.refusal import BadInput, IllegalMove
 from cardtable.grades import commands as c
 from cardtable.grades.reasons import Reason
@@ -14,26 +12,27 @@ from cardtable.grades.sheet import (
     MAX_GRADES,
     MAX_YEARS,
     Change,
-    GradingReplaced,
     Sheet,
     Year,
     YearsReplaced,
 )
+from cardtable.grades.words import fold
 
 
 def scales_shown(sheet: Sheet) -> tuple[Scale, ...]:
-    if sheet.grading.scale:
-        return (SCALES[sheet.grading.scale],)
+    if picked := sheet.grading.picked_scale:
+        return (picked,)
     used = {mark for year in sheet.years for mark in year if mark}
-    return tuple(scale for scale in SCALES.values() if used <= set(scale.marks))
+    known = {s: len(used.intersection(s.marks)) for s in SCALES.values() if not s.takes_percent}
+    return tuple(scale for scale, count in known.items() if count == max(known.values()))
 
 
 def edit_letters(sheet: Sheet, command: c.LetterCommand, rng: Random) -> Change:
-    scale = scales_shown(sheet)[0]
+    scales = scales_shown(sheet)
     match command:
         case c.SetGrades(year, slot, text):
             _year(sheet, year, slot)
-            return _write(sheet, year, slot, _read_lines(text, scale))
+            return _write(sheet, year, slot, _read_lines(text, scales))
         case c.ClearGrade(year, slot):
             old = _year(sheet, year, slot)
             return _replace(sheet, year, 1, (*old[:slot], None, *old[slot + 1 :]))
@@ -48,13 +47,9 @@ def edit_letters(sheet: Sheet, command: c.LetterCommand, rng: Random) -> Change:
             _year(sheet, year)
             return _replace(sheet, year, 1)
         case c.RandomGrades(passing_only):
-            marks = scale.passing if passing_only else scale.marks
+            marks = scales[0].passing if passing_only else scales[0].marks
             years = [tuple(rng.choices(marks, k=len(year))) for year in sheet.years]
             return _replace(sheet, 0, len(years), *years)
-        case c.PickScale(name):
-            if name is not None and name not in SCALES:
-                raise BadInput(Reason.UNKNOWN_CHOICE, text=name, choices=tuple(SCALES))
-            return GradingReplaced(sheet.grading, replace(sheet.grading, scale=name))
 
 
 def _year(sheet: Sheet, year: int, slot: int = 0) -> Year:
@@ -63,12 +58,23 @@ def _year(sheet: Sheet, year: int, slot: int = 0) -> Year:
     return sheet.years[year]
 
 
-def _read_lines(text: str, scale: Scale) -> list[Year]:
-    lines = [re.sub(r"[\s,;]", "", line).upper() for line in text.splitlines()]
-    marks = scale.marks
-    if stranger := next((letter for letter in "".join(lines) if letter not in marks), None):
-        raise BadInput(Reason.NOT_A_GRADE, text=stranger, best=marks[0], worst=marks[-1])
-    return [tuple(line) for line in lines if line]
+def _read_lines(text: str, scales: tuple[Scale, ...]) -> list[Year]:
+    """On the first of the scales that knows every mark in the text."""
+    lines = [re.findall(r"[^\s,;]+", fold(line)) for line in text.splitlines()]
+    strangers = []
+    for scale in scales:
+        known = scale.spellings
+        years = [[mark for word in line for mark in _split(word, scale)] for line in lines if line]
+        stranger = next((mark for year in years for mark in year if mark not in known), None)
+        if stranger is None:
+            return [tuple(known[mark].name for mark in year) for year in years]
+        strangers.append(stranger.upper())
+    marks = scales[0].marks
+    raise BadInput(Reason.NOT_A_GRADE, text=strangers[0], best=marks[0], worst=marks[-1])
+
+
+def _split(word: str, scale: Scale) -> list[str]:
+    return [word] if word in scale.spellings else re.findall(r".[-+]?", word)
 
 
 def _write(sheet: Sheet, first: int, slot: int, lines: list[Year]) -> YearsReplaced:

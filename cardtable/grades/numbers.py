@@ -1,11 +1,14 @@
-"""Scores as people type them."""
+"""Numbers as people type them, and as their files hold them."""
 
 import re
 import unicodedata
+from collections.abc import Collection
 from decimal import Decimal
+from itertools import filterfalse
 
 from cardtable.engine.refusal import BadInput
 from cardtable.grades.reasons import Reason
+from cardtable.grades.words import fold
 
 WHOLE_DIGITS, DECIMALS = 6, 4
 
@@ -43,3 +46,37 @@ def split_numbers(text: str) -> list[str]:
         is_grouped = re.fullmatch(r"-?\d{1,3}([.,]\d{3})+[.,]\d+", trimmed)
         words += trimmed.split(",") if is_list and not is_grouped else [trimmed]
     return [word for word in words if word]
+
+
+_BARE = re.compile(r"[0-9]{1,6}(?:\.[0-9]{1,20})?")
+_IN_A_CELL = re.compile(
+    r"([-+]?(?:[0-9]{1,6}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})(?:e[-+]?0?[0-9])?)"
+    r" ?(?:%|pts?|points?|p|poeng|分|балл(?:а|ов)?)?"
+)
+
+
+def numbers_among(texts: Collection[str]) -> dict[str, Decimal]:
+    """The value of each cell that holds a number. A comma in it is a decimal one."""
+    bare = list(filter(_BARE.fullmatch, texts))
+    numbers = dict(zip(bare, map(Decimal, bare), strict=True))
+    if len(numbers) < len(texts):
+        for text in filterfalse(numbers.__contains__, texts):
+            if match := _IN_A_CELL.fullmatch(text) or _IN_A_CELL.fullmatch(fold(text)):
+                numbers[text] = Decimal(match[1].replace(",", ".")) + 0
+    return numbers
+
+
+def is_percentage(text: str) -> bool:
+    return "%" in text or "％" in text
+
+
+def parse_amount(text: str, *, may_be_zero: bool = False) -> Decimal | None:
+    """A maximum, a weight or credits as typed. Empty text is none."""
+    if not text.strip():
+        return None
+    amount = parse_number(text)
+    if amount < 0 and may_be_zero:
+        raise BadInput(Reason.NEGATIVE, text=text)
+    if amount <= 0 and not may_be_zero:
+        raise BadInput(Reason.MAXIMUM_NOT_POSITIVE, text=text)
+    return amount

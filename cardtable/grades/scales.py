@@ -1,50 +1,123 @@
-"""What letters are worth. To add a scale, add its value to `SCALES`."""
+"""What marks are worth. To add a scale, add its value to `SCALES`."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 
 from msgspec import Struct
 
 from cardtable.grades.rounding import Graded, graded
 from cardtable.grades.statistics import weighted_mean
+from cardtable.grades.words import fold
 
 
-class Scale(Struct, frozen=True):
+class Mark(Struct, frozen=True, omit_defaults=True):
+    name: str
+    value: Decimal | None
+    """Without one, the mark is left out of averages."""
+    fails: bool = False
+    also: tuple[str, ...] = ()
+    """Other ways to write it."""
+    floor: Decimal | None = None
+    """On a scale of percent marks, the least that reaches it."""
+
+
+class Scale(Struct, frozen=True, omit_defaults=True, dict=True):
     name: str
     title: str
-    values: Mapping[str, Fraction]
+    steps: tuple[Mark, ...]
     """From the best mark to the worst."""
-    failing: tuple[str, ...] = ("F",)
-    """A failing mark that has no value is left out of averages."""
     places: int = 1
 
-    @property
+    @cached_property
+    def values(self) -> dict[str, Decimal]:
+        return {step.name: step.value for step in self.steps if step.value is not None}
+
+    @cached_property
     def marks(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys((*self.values, *self.failing)))
+        return tuple(step.name for step in self.steps)
+
+    @cached_property
+    def spellings(self) -> dict[str, Mark]:
+        return {fold(text): step for step in self.steps for text in (step.name, *step.also)}
+
+    @cached_property
+    def _points(self) -> dict[str, Fraction]:
+        return {mark: Fraction(value) for mark, value in self.values.items()}
+
+    @cached_property
+    def _reaches(self) -> list[tuple[Fraction, str]]:
+        """From the highest value down: the least average that is nearest to each mark."""
+        # A+ and A are worth the same, and the plain one names the average.
+        names = {self._points[m]: m for m in sorted(self.values, key=len, reverse=True)}
+        high = sorted(names, reverse=True)
+        return [((a + b) / 2, names[a]) for a, b in zip(high, [*high[1:], high[-1]], strict=True)]
 
     @property
     def passing(self) -> tuple[str, ...]:
-        return tuple(mark for mark in self.values if mark not in self.failing)
+        return tuple(step.name for step in self.steps if not step.fails)
 
-    def nearest(self, value: Fraction) -> str:
-        """Halfway between two marks, the higher value wins."""
-        return min(self.values, key=lambda m: (abs(self.values[m] - value), -self.values[m]))
+    @property
+    def takes_percent(self) -> bool:
+        return self.steps[0].floor is not None
+
+    @property
+    def best(self) -> Decimal:
+        return next(iter(self.values.values()))
+
+    @property
+    def worst(self) -> Decimal:
+        return next(reversed(self.values.values()))
+
+    @property
+    def direction(self) -> int:
+        """1 if higher is better, and otherwise -1."""
+        return 1 if self.best > self.worst else -1
+
+    def nearest(self, value: Fraction) -> str | None:
+        """Halfway between two marks, the higher value wins. Bands of percent are no letters."""
+        if self.takes_percent:
+            return None
+        return next((mark for least, mark in self._reaches if value >= least), self._reaches[-1][1])
+
+    def graded(self, value: Fraction | None) -> Graded | None:
+        return None if value is None else graded(value, self.nearest, self.places)
 
     def average(self, marks: Iterable[str]) -> Graded | None:
-        counts = Counter(marks)
-        mean = weighted_mean((self.values[m], counts[m]) for m in counts if m in self.values)
-        return None if mean is None else graded(mean, self.nearest, self.places)
+        counts, points = Counter(marks), self._points
+        return self.graded(weighted_mean((points[m], counts[m]) for m in counts if m in points))
 
 
-def _values(**points: int | str) -> dict[str, Fraction]:
-    return {mark: Fraction(value) for mark, value in points.items()}
+def _passes(text: str) -> tuple[Mark, ...]:
+    pairs = (pair.split("=") for pair in text.split())
+    return tuple(Mark(name, Decimal(value)) for name, value in pairs)
 
+
+def band(floor: Decimal, value: Decimal | None, *, fails: bool = False) -> Mark:
+    return Mark(f"{floor:f}+", value, fails, floor=floor)
+
+
+_US = "A+=4.0 A=4.0 A-=3.7 B+=3.3 B=3.0 B-=2.7 C+=2.3 C=2.0 C-=1.7 D+=1.3 D=1.0 D-=0.7"
+_RUSSIA = (
+    Mark("5", Decimal(5), also=("отлично", "отл")),
+    Mark("4", Decimal(4), also=("хорошо", "хор")),
+    Mark("3", Decimal(3), also=("удовлетворительно", "удовл", "удов", "уд")),
+    Mark("2", Decimal(2), True, ("неудовлетворительно", "неудовл", "неуд")),
+)
+_CHINA = tuple(
+    band(Decimal(floor), Decimal(points), fails=not points)
+    for floor, points in ((90, 4), (80, 3), (70, 2), (60, 1), (0, 0))
+)
 
 SCALES = {
     scale.name: scale
     for scale in (
-        Scale("ordinal", "Ordinal", _values(A=1, B=2, C=3, D=4, E=5, F=6)),
-        Scale("norway", "Norway", _values(A=5, B=4, C=3, D=2, E=1)),
+        Scale("ordinal", "Ordinal", (*_passes("A=1 B=2 C=3 D=4 E=5"), Mark("F", Decimal(6), True))),
+        Scale("norway", "Norway", (*_passes("A=5 B=4 C=3 D=2 E=1"), Mark("F", None, True))),
+        Scale("us", "US", (*_passes(_US), Mark("F", Decimal(0), True)), places=2),
+        Scale("russia", "Russia", _RUSSIA),
+        Scale("china", "China", _CHINA),
     )
 }

@@ -3,14 +3,12 @@
 from decimal import Decimal
 from random import Random
 
-from msgspec.structs import replace
-
 from cardtable.engine.refusal import BadInput, IllegalMove
 from cardtable.grades import commands as c
 from cardtable.grades.cutoffs import PERCENT
-from cardtable.grades.numbers import parse_number, split_numbers
+from cardtable.grades.numbers import parse_amount, parse_number, split_numbers
 from cardtable.grades.reasons import Reason
-from cardtable.grades.sheet import MAX_SCORES, Change, GradingReplaced, ScoresReplaced, Sheet
+from cardtable.grades.sheet import MAX_SCORES, Change, ScoresReplaced, Sheet
 
 RANDOM_SCORES = 20
 
@@ -24,17 +22,12 @@ def edit_scores(sheet: Sheet, command: c.ScoreCommand, rng: Random) -> list[Chan
                 raise IllegalMove(Reason.NO_SUCH_CELL)
             return [ScoresReplaced(index, (sheet.scores[index],), ())]
         case c.ClearScores():
-            return [ScoresReplaced(0, sheet.scores, ()), _regrade(sheet, maximum=None)]
+            return [ScoresReplaced(0, sheet.scores, ()), sheet.regraded(maximum=None)]
         case c.RandomScores():
             scores = tuple(Decimal(rng.randint(0, int(PERCENT))) for _ in range(RANDOM_SCORES))
-            return [ScoresReplaced(0, sheet.scores, scores), _regrade(sheet, maximum=PERCENT)]
+            return [ScoresReplaced(0, sheet.scores, scores), sheet.regraded(maximum=PERCENT)]
         case c.SetMaximum(text):
-            maximum = parse_number(text) if text.strip() else None
-            if maximum is not None and maximum <= 0:
-                raise BadInput(Reason.MAXIMUM_NOT_POSITIVE, text=text)
-            return [_regrade(sheet, maximum=maximum)]
-        case c.PickCutoffs(cutoffs):
-            return [_regrade(sheet, cutoffs=cutoffs)]
+            return [sheet.regraded(maximum=parse_amount(text))]
 
 
 def _write(sheet: Sheet, index: int, text: str) -> list[Change]:
@@ -53,8 +46,4 @@ def _write(sheet: Sheet, index: int, text: str) -> list[Change]:
         raise BadInput(
             Reason.PERCENT_OF_OTHER_MAXIMUM, text=percentage, maximum=sheet.grading.maximum
         )
-    return [written, _regrade(sheet, maximum=PERCENT)]
-
-
-def _regrade(sheet: Sheet, **changes: object) -> GradingReplaced:
-    return GradingReplaced(sheet.grading, replace(sheet.grading, **changes))
+    return [written, sheet.regraded(maximum=PERCENT)]

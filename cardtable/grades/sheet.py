@@ -4,12 +4,14 @@ from decimal import Decimal
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable.engine.protocol import BaseEvent
 from cardtable.grades.cutoffs import PRESETS, Cutoffs
+from cardtable.grades.scales import SCALES, Scale
 
 FIRST_YEARS, FIRST_GRADES = 5, 8
-MAX_YEARS, MAX_GRADES, MAX_SCORES = 50, 40, 10_000
+MAX_YEARS, MAX_GRADES, MAX_SCORES, MAX_COURSES = 50, 40, 10_000, 500
 MAX_UNDO = 1000
 
 Year = tuple[str | None, ...]
@@ -19,13 +21,54 @@ Year = tuple[str | None, ...]
 class Kind(StrEnum):
     LETTERS = "letters"
     SCORES = "scores"
+    COURSES = "courses"
+    CLASS = "class"
+    """Its students and marks never change, so they are a `Roster` beside the sheet."""
 
 
-class Grading(Struct, frozen=True):
+class Course(Struct, frozen=True, omit_defaults=True):
+    """Text as it was typed or read, so that what is not understood is still there to correct."""
+
+    code: str = ""
+    name: str = ""
+    term: str = ""
+    credits: str = ""
+    mark: str = ""
+    planned: bool = False
+
+
+class Gap(StrEnum):
+    """What a weighted total does about a student who lacks one of its marks."""
+
+    LEAVE_OUT = "leave_out"
+    ZERO = "zero"
+    REWEIGH = "reweigh"
+
+
+class Grading(Struct, frozen=True, omit_defaults=True):
     scale: str | None = None
     """Until one is picked, every scale that fits is shown."""
     maximum: Decimal | None = None
     cutoffs: Cutoffs = PRESETS[0]
+    own_scale: Scale | None = None
+    """A copy, so that the sheet keeps its figures whatever becomes of the saved scale."""
+    every_attempt: bool = False
+    target: Decimal | None = None
+    remaining: Decimal | None = None
+    """The credits left to reach the target in. None takes those of the planned courses."""
+    column: str | None = None
+    """The title of a class's column in view. None is the weighted total."""
+    weights: tuple[tuple[str, Decimal], ...] = ()
+    maxima: tuple[tuple[str, Decimal], ...] = ()
+    gap: Gap = Gap.LEAVE_OUT
+
+    @property
+    def picked_scale(self) -> Scale | None:
+        return self.own_scale or SCALES.get(self.scale or "")
+
+    def on(self, scale: Scale | None) -> "Grading":
+        own = None if scale in SCALES.values() else scale
+        return replace(self, scale=scale.name if scale else None, own_scale=own)
 
 
 class YearsReplaced(BaseEvent, frozen=True):
@@ -40,12 +83,18 @@ class ScoresReplaced(BaseEvent, frozen=True):
     new: tuple[Decimal, ...]
 
 
+class CoursesReplaced(BaseEvent, frozen=True):
+    start: int
+    old: tuple[Course, ...]
+    new: tuple[Course, ...]
+
+
 class GradingReplaced(BaseEvent, frozen=True):
     old: Grading
     new: Grading
 
 
-Change = YearsReplaced | ScoresReplaced | GradingReplaced
+Change = YearsReplaced | ScoresReplaced | CoursesReplaced | GradingReplaced
 
 
 class Edited(BaseEvent, frozen=True):
@@ -72,6 +121,12 @@ class Sheet(Struct, frozen=True):
     grading: Grading = Grading()
     past: tuple[Edited, ...] = ()
     future: tuple[Edited, ...] = ()
+    courses: tuple[Course, ...] = ()
+    students: int = 0
+    """How many the roster has."""
+
+    def regraded(self, **changes: object) -> GradingReplaced:
+        return GradingReplaced(self.grading, replace(self.grading, **changes))
 
 
 def new_sheet(kind: Kind) -> Sheet:

@@ -2,19 +2,17 @@
 
 from collections import Counter
 from decimal import Decimal
-from fractions import Fraction
 from functools import lru_cache
 
 from msgspec import Struct
 
-from cardtable.grades.cutoffs import Cutoffs, assumed_maximum
+from cardtable.grades.figures import Lettering, ScoreFigures, maximum_for, score_figures
 from cardtable.grades.letter_edits import scales_shown
-from cardtable.grades.rounding import Graded, graded, square_root
+from cardtable.grades.rounding import Graded
 from cardtable.grades.scales import SCALES, Scale
-from cardtable.grades.sheet import MAX_YEARS, Kind, Sheet, Year
-from cardtable.grades.statistics import Bin, Summary, histogram, summarise
-
-PLACES = 1
+from cardtable.grades.sheet import MAX_YEARS, Grading, Kind, Sheet, Year
+from cardtable.grades.statistics import Ordered
+from cardtable.grades.transcript import Transcript, transcript
 
 
 class Averages(Struct, frozen=True):
@@ -27,43 +25,40 @@ class Averages(Struct, frozen=True):
 class LettersView(Struct, frozen=True):
     years: tuple[Year, ...]
     counts: dict[str, int]
-    picked_scale: str | None
+    picked_scale: Scale | None
     averages: tuple[Averages, ...]
-
-
-class ScoreFigures(Struct, frozen=True):
-    summary: Summary
-    mean: Graded
-    median: Graded
-    deviation: Decimal | None
-    bins: tuple[Bin, ...]
 
 
 class ScoresView(Struct, frozen=True):
     scores: tuple[Decimal, ...]
     ascending: tuple[int, ...]
     """The scores' indexes, lowest score first."""
-    maximum: Decimal | None
+    lettering: Lettering
     maximum_assumed: bool
-    cutoffs: Cutoffs
     counts: dict[str, int]
     """Empty without a maximum."""
     figures: ScoreFigures | None
 
-    def letter(self, score: Decimal | Fraction) -> str | None:
-        return None if self.maximum is None else self.cutoffs.letter(score, self.maximum)
 
-
-View = LettersView | ScoresView
+View = LettersView | ScoresView | Transcript | Grading
+"""A class's figures take its roster too, and are worked out by `analysis`."""
 
 
 def view(sheet: Sheet) -> View:
-    return _letters(sheet) if sheet.kind is Kind.LETTERS else _scores(sheet)
+    match sheet.kind:
+        case Kind.LETTERS:
+            return _letters(sheet)
+        case Kind.SCORES:
+            return _scores(sheet)
+        case Kind.COURSES:
+            return transcript(sheet.courses, sheet.grading)
+        case Kind.CLASS:
+            return sheet.grading
 
 
 @lru_cache(maxsize=MAX_YEARS * len(SCALES))
-def _year_average(scale: str, year: Year) -> Graded | None:
-    return SCALES[scale].average(mark for mark in year if mark)
+def _year_average(scale: Scale, year: Year) -> Graded | None:
+    return scale.average(mark for mark in year if mark)
 
 
 def _letters(sheet: Sheet) -> LettersView:
@@ -73,45 +68,23 @@ def _letters(sheet: Sheet) -> LettersView:
         Averages(
             scale,
             overall=scale.average(counts.elements()),
-            by_year=tuple(_year_average(scale.name, year) for year in sheet.years),
+            by_year=tuple(_year_average(scale, year) for year in sheet.years),
             left_out={mark: count for mark, count in counts.items() if mark not in scale.values},
         )
         for scale in scales
     )
     in_order = {mark: counts[mark] for mark in scales[0].marks}
-    return LettersView(sheet.years, in_order, sheet.grading.scale, averages)
+    return LettersView(sheet.years, in_order, sheet.grading.picked_scale, averages)
 
 
 def _scores(sheet: Sheet) -> ScoresView:
-    scores, cutoffs = sheet.scores, sheet.grading.cutoffs
-    ascending = tuple(sorted(range(len(scores)), key=scores.__getitem__))
-    ordered = [scores[index] for index in ascending]
-    maximum = sheet.grading.maximum or assumed_maximum(ordered)
+    scores, grading, ordered = sheet.scores, sheet.grading, Ordered.of(sheet.scores)
+    lettering = Lettering(maximum_for(ordered, grading.maximum), grading.cutoffs)
     return ScoresView(
         scores,
-        ascending,
-        maximum,
-        maximum_assumed=sheet.grading.maximum is None,
-        cutoffs=cutoffs,
-        counts=cutoffs.counts(ordered, maximum) if maximum else {},
-        figures=_figures(ordered, maximum, cutoffs),
-    )
-
-
-def _figures(
-    ordered: list[Decimal], maximum: Decimal | None, cutoffs: Cutoffs
-) -> ScoreFigures | None:
-    summary = summarise(ordered)
-    if summary is None:
-        return None
-
-    def letter_of(score: Fraction) -> str | None:
-        return None if maximum is None else cutoffs.letter(score, maximum)
-
-    return ScoreFigures(
-        summary,
-        mean=graded(summary.mean, letter_of, PLACES),
-        median=graded(summary.median, letter_of, PLACES),
-        deviation=None if summary.variance is None else square_root(summary.variance, PLACES),
-        bins=histogram(ordered, maximum),
+        ascending=tuple(sorted(range(len(scores)), key=scores.__getitem__)),
+        lettering=lettering,
+        maximum_assumed=grading.maximum is None,
+        counts=lettering.counts(ordered),
+        figures=score_figures(ordered, lettering),
     )

@@ -1,6 +1,7 @@
 """Saved grade sheets. A sheet has a key that never changes, and a name that may."""
 
 import secrets
+from contextlib import suppress
 
 from msgspec import json
 
@@ -8,9 +9,12 @@ from cardtable.engine.refusal import BadInput
 from cardtable.grades import engine
 from cardtable.grades.commands import Command
 from cardtable.grades.reasons import Reason
+from cardtable.grades.roster import Roster
 from cardtable.grades.sheet import Event, Kind, Sheet, new_sheet
 from cardtable.grades.view import View
 from cardtable.storage.database import Database
+from cardtable.storage.faults import StorageFault
+from cardtable.storage.grades_rosters import ROSTER, read_roster, write_roster
 from cardtable.storage.journal import Format, Journal
 from cardtable.storage.standings import Saved, SheetStanding, saved_games
 
@@ -18,9 +22,21 @@ MAX_NAME = 40
 SheetJournal = Journal[Sheet, Command, Event, View]
 
 
+def kind_of(standing: SheetStanding) -> Kind:
+    return Kind(standing.holds or (Kind.LETTERS if standing.has_letters else Kind.SCORES))
+
+
 def _standing(sheet: Sheet) -> SheetStanding:
     grades = sum(mark is not None for year in sheet.years for mark in year)
-    return SheetStanding(sheet.kind is Kind.LETTERS, grades + len(sheet.scores))
+    count = grades + len(sheet.scores) + len(sheet.courses) + sheet.students
+    return SheetStanding(sheet.kind is Kind.LETTERS, count, sheet.kind)
+
+
+def checked_name(text: str) -> str:
+    name = " ".join(text.split())
+    if not name or len(name) > MAX_NAME:
+        raise BadInput(Reason.BAD_NAME, limit=MAX_NAME)
+    return name
 
 
 _FORMAT: Format[Sheet, Command, Event, View] = Format(
@@ -37,14 +53,31 @@ class Sheets:
         return sorted(saved_games(self._database, SheetStanding).values(), key=lambda s: s.deleted)
 
     def open(self, sheet: Saved[SheetStanding]) -> SheetJournal:
-        kind = Kind.LETTERS if sheet.standing.has_letters else Kind.SCORES
-        return Journal(self._database, _FORMAT, sheet.key, sheet.title, new_sheet(kind))
+        fresh = new_sheet(kind_of(sheet.standing))
+        return Journal(self._database, _FORMAT, sheet.key, sheet.title, fresh)
+
+    def roster(self, key: str) -> Roster:
+        return read_roster(self._database, key)
 
     def create(self, kind: Kind, name: str) -> str:
         """Returns the new sheet's key."""
+        return self.keep(new_sheet(kind), name)[0]
+
+    def keep(
+        self, sheet: Sheet, name: str, roster: Roster | None = None
+    ) -> tuple[str, SheetJournal]:
+        """Save a sheet that has lived in memory."""
         key = secrets.token_hex(8)
-        Journal(self._database, _FORMAT, key, self._checked(name, key), new_sheet(kind)).create()
-        return key
+        journal = Journal(self._database, _FORMAT, key, self._checked(name, key), sheet)
+        if roster:  # First, so that no sheet is ever listed without its roster.
+            write_roster(self._database, key, roster)
+        try:
+            journal.create()
+        except StorageFault:
+            with suppress(StorageFault):
+                self.erase(key)
+            raise
+        return key, journal
 
     def rename(self, key: str, name: str) -> None:
         self._change("UPDATE games SET title = ?", key, self._checked(name, key))
@@ -54,7 +87,9 @@ class Sheets:
 
     def erase(self, key: str) -> None:
         """For good, with its history."""
-        self._change("DELETE FROM games", key)
+        with self._database.writing() as db:
+            sql = "DELETE FROM games WHERE kind IN (?, ?) AND key = ?"
+            db.execute(sql, (SheetStanding.kind, ROSTER, key))
 
     def _change(self, statement: str, key: str, *values: object) -> None:
         with self._database.writing() as db:
@@ -63,9 +98,7 @@ class Sheets:
             )
 
     def _checked(self, name: str, key: str) -> str:
-        name = " ".join(name.split())
-        if not name or len(name) > MAX_NAME:
-            raise BadInput(Reason.BAD_NAME, limit=MAX_NAME)
+        name = checked_name(name)
         if any(sheet.title == name and sheet.key != key for sheet in self.all()):
             raise BadInput(Reason.NAME_TAKEN, text=name)
         return name

@@ -32,6 +32,8 @@ class SheetStanding(Standing, frozen=True):
     kind = "grades"
     has_letters: bool
     count: int
+    holds: str = ""
+    """The kind of sheet. The first releases had letters and scores alone, and left it out."""
 
 
 StandingT = TypeVar("StandingT", bound=Standing)

@@ -11,7 +11,7 @@ from cardtable.grades.cutoffs import PRESETS, assumed_maximum
 from cardtable.grades.numbers import parse_number, split_numbers
 from cardtable.grades.rounding import graded, round_half_up, square_root
 from cardtable.grades.scales import SCALES
-from cardtable.grades.statistics import histogram, summarise, weighted_mean
+from cardtable.grades.statistics import Ordered, histogram, weighted_mean
 
 scores = st.lists(st.decimals(-999, 9999, places=2), min_size=2, max_size=40).map(sorted)
 
@@ -28,6 +28,9 @@ def test_a_weighted_total_is_exact():
         ("ordinal", "BC", "2.5", "C"),
         ("ordinal", "AF", "3.5", "D"),
         ("norway", "CD", "2.5", "C"),
+        ("us", ["A+", "A"], "4.00", "A"),
+        ("us", ["B+", "B"], "3.15", "B+"),
+        ("russia", "45", "4.5", "5"),
         ("norway", "AF", "5.0", "A"),
         ("norway", "B" * 9 + "C" * 11, "3.45", "C"),
     ],
@@ -38,7 +41,8 @@ def test_an_average_and_its_letter(scale, marks, shown, letter):
 
 
 def test_nothing_to_average_is_no_average():
-    assert SCALES["norway"].average("FF") is SCALES["ordinal"].average("") is summarise([]) is None
+    assert SCALES["norway"].average("FF") is SCALES["ordinal"].average("") is None
+    assert Ordered.of([]).summary is None
 
 
 @pytest.mark.parametrize(
@@ -60,7 +64,7 @@ def test_a_shown_score_never_contradicts_its_letter(score, shown, letter):
     [([0, 51], 100), ([12, 20], None), ([50], None), ([60, 101], None), ([-1, 60], None)],
 )
 def test_100_is_assumed_only_for_what_looks_like_percentages(marks, maximum):
-    assert assumed_maximum([Decimal(mark) for mark in marks]) == maximum
+    assert assumed_maximum(marks[0], marks[-1]) == maximum
 
 
 def test_halves_round_up():
@@ -71,7 +75,7 @@ def test_halves_round_up():
 
 @given(scores)
 def test_the_summary_agrees_with_the_standard_library(ordered):
-    summary, exact = summarise(ordered), [Fraction(score) for score in ordered]
+    summary, exact = Ordered.of(ordered).summary, [Fraction(score) for score in ordered]
     quartiles = [summary.lower_quartile, summary.median, summary.upper_quartile]
     assert quartiles == statistics.quantiles(exact, method="inclusive")
     assert (summary.mean, summary.variance) == (statistics.mean(exact), statistics.variance(exact))
@@ -79,12 +83,12 @@ def test_the_summary_agrees_with_the_standard_library(ordered):
 
 @given(scores, st.none() | st.decimals(1, 500, places=1))
 def test_every_score_is_in_one_bin_and_has_one_letter(ordered, maximum):
-    bins = histogram(ordered, maximum)
+    bins = histogram(Ordered.of(ordered), maximum)
     assert len(bins) <= 10
     assert sum(one.count for one in bins) == len(ordered)
     assert all(b.count == sum(b.low <= s < b.high for s in ordered) for b in bins[:-1])
     letters = [PRESETS[1].letter(score, maximum or Decimal(20)) for score in ordered]
-    counts = PRESETS[1].counts(ordered, maximum or Decimal(20))
+    counts = PRESETS[1].counts(Ordered.of(ordered), maximum or Decimal(20))
     assert counts == {letter: letters.count(letter) for letter in "ABCDF"}
 
 

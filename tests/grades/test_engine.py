@@ -11,6 +11,7 @@ from cardtable.grades import commands as c
 from cardtable.grades import engine
 from cardtable.grades.cutoffs import PRESETS
 from cardtable.grades.reasons import Reason
+from cardtable.grades.scales import SCALES
 from cardtable.grades.sheet import Kind, new_sheet
 
 place = st.integers(-1, 6)
@@ -19,10 +20,16 @@ any_edit = st.one_of(
     *(st.builds(kind, place, place) for kind in (c.ClearGrade, c.RemoveGrade)),
     *(st.builds(kind, place) for kind in (c.AddGrade, c.RemoveYear, c.RemoveScore)),
     *(st.builds(kind) for kind in (c.AddYear, c.RandomGrades, c.RandomScores, c.ClearScores)),
-    st.builds(c.PickScale, st.sampled_from([None, "norway", "mars"])),
+    st.builds(c.PickScale, st.sampled_from([None, *SCALES.values()])),
     st.builds(c.SetScores, place, st.text("0179 ,.%", max_size=8)),
     st.builds(c.SetMaximum, st.text("012", max_size=3)),
     st.builds(c.PickCutoffs, st.sampled_from(PRESETS)),
+    st.builds(
+        c.SetCourse, st.integers(0, 2), st.from_type(c.CourseField), st.text("aF50", max_size=2)
+    ),
+    *(st.builds(kind, place) for kind in (c.RemoveCourse, c.TogglePlanned)),
+    *(st.builds(kind, st.text("045", max_size=2)) for kind in (c.SetTarget, c.SetRemaining)),
+    st.builds(c.SetWeight, st.just("Exam"), st.text("012", max_size=2)),
 )
 
 
@@ -51,10 +58,10 @@ def test_every_edit_can_be_undone_and_redone(kind, commands):
 
 def test_every_scale_is_shown_until_one_is_picked():
     model = sheet(Kind.LETTERS, c.SetGrades(0, 0, "a, B f\n\ncc"))
-    ordinal, norway = model.view.averages
+    ordinal, norway, _ = model.view.averages
     assert (ordinal.scale.name, ordinal.by_year[0].exact, ordinal.left_out) == ("ordinal", 3, {})
     assert (norway.overall.exact, norway.by_year[2], norway.left_out) == (3.75, None, {"F": 1})
-    model.dispatch(c.PickScale("norway"))
+    model.dispatch(c.PickScale(SCALES["norway"]))
     assert model.view.averages == (norway,)
 
 
@@ -66,14 +73,14 @@ def test_a_random_fill_can_keep_to_passing_grades():
 
 def test_marks_out_of_20_get_letters_only_once_the_maximum_is_known():
     model = sheet(Kind.SCORES, c.SetScores(0, "18 13 8"))
-    assert (model.view.maximum, model.view.counts, model.view.figures.mean.letter) == (
+    assert (model.view.lettering.maximum, model.view.counts, model.view.figures.mean.letter) == (
         None,
         {},
         None,
     )
     model.dispatch(c.SetMaximum("20"))
-    assert [model.view.letter(score) for score in model.view.scores] == ["A", "C", "F"]
-    assert sheet(Kind.SCORES, c.SetScores(0, "18%")).view.maximum == 100
+    assert [model.view.lettering.letter(score) for score in model.view.scores] == ["A", "C", "F"]
+    assert sheet(Kind.SCORES, c.SetScores(0, "18%")).view.lettering.maximum == 100
 
 
 @pytest.mark.parametrize(
@@ -86,6 +93,8 @@ def test_marks_out_of_20_get_letters_only_once_the_maximum_is_known():
         (Kind.LETTERS, [c.RemoveGrade(0, 0)] * 8, Reason.LAST_GRADE),
         (Kind.SCORES, [c.SetScores(0, "1 2 x")], Reason.NOT_A_NUMBER),
         (Kind.SCORES, [c.SetScores(0, "1 " * 10_001)], Reason.TOO_MANY_SCORES),
+        (Kind.LETTERS, [c.PickScale(SCALES["china"])], Reason.SCALE_OF_PERCENT),
+        (Kind.CLASS, [c.PickCutoffs(PRESETS[0].moved("B", 12))], Reason.CUTOFFS_CROSS),
         (Kind.SCORES, [c.SetMaximum("0")], Reason.MAXIMUM_NOT_POSITIVE),
         (Kind.SCORES, [c.SetMaximum("20"), c.SetScores(0, "5%")], Reason.PERCENT_OF_OTHER_MAXIMUM),
     ],

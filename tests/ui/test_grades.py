@@ -10,10 +10,10 @@ async def test_letters_by_keys_alone(play):
         assert "Year 2 B B C C D D A A 2.5 C 3.5 B" in player.words
         await player.press("g")
         assert "“G” is not a grade on this scale" in player.text
-        await player.press("ctrl+n", "+", "f", "ctrl+s", "ctrl+s")
+        await player.press("ctrl+n", "+", "f", "ctrl+s", "3")
         assert "Year 6 · · · · · · · · [F] –" in player.words
         assert "Norway leaves out 1 F" in player.text
-        await player.press(*["ctrl+z"] * 5, "ctrl+y")
+        await player.press(*["ctrl+z"] * 4, "ctrl+y")
         assert "Year 6 · · · · · · · [_] – –" in player.words
 
 

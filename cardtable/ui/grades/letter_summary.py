@@ -1,38 +1,81 @@
 """The overall average of a sheet of letters, and the count of each letter."""
 
+from rich.cells import cell_len
+
+from cardtable.grades.rounding import Graded
+from cardtable.grades.scales import Scale
 from cardtable.grades.view import LettersView
-from cardtable.locales.grades import scale_range
+from cardtable.locales.grades import graded_text, scale_range, scale_title
 from cardtable.locales.translate import number, tr, tr_count
+from cardtable.ui.grades.year_grid import FEWEST_AVERAGES
 from cardtable.ui.widgets.big_text import big_text
-from cardtable.ui.widgets.canvas import Canvas, joined_to_fit
+from cardtable.ui.widgets.canvas import Canvas, clip, joined_to_fit
 from cardtable.ui.widgets.charts import draw_bars
 from cardtable.ui.widgets.drawing import Drawing
+
+MOST_IN_A_COLUMN = 7
+
+
+def _is_large(canvas: Canvas) -> bool:
+    return canvas.height >= 30 and canvas.width >= 42
+
+
+def draw_average(canvas: Canvas, scale: Scale, average: Graded | None) -> int:
+    """In large digits, with its scale. Returns the row of the scale."""
+    large = _is_large(canvas)
+    top, below = (2, 8) if large else (1, 4)
+    canvas.write(0, 0, (tr("Average"), "strong"))
+    if average is None:
+        canvas.write(0, 2, (tr("no average"), "quiet"))
+    else:
+        letter = average.letter or ""
+        big_letter = letter if letter in tuple("ABCDEF") else ""
+        shown = number(average.shown).replace("\xa0", " ")
+        digits = big_text(f"{shown} {big_letter}".rstrip(), double=large)
+        if cell_len(digits[0]) > canvas.width:
+            canvas.write(0, 2, (graded_text(average), "accent"))
+        else:
+            for y, pixels in enumerate(digits, top):
+                canvas.write(0, y, (pixels, "accent"))
+            canvas.right(canvas.width, 0, ("" if big_letter else graded_text(average), "accent"))
+    names = joined_to_fit([scale_title(scale), scale_range(scale)], canvas.width)
+    canvas.write(0, below, (names, "quiet"))
+    return below
 
 
 class LetterSummary(Drawing[LettersView]):
     def draw(self, canvas: Canvas, subject: LettersView) -> None:
-        lead = subject.averages[0]
-        large = canvas.height >= 30 and canvas.width >= 42
-        top, below = (2, 8) if large else (1, 4)
-        canvas.write(0, 0, (tr("Average"), "strong"))
-        if lead.overall:
-            digits = big_text(f"{number(lead.overall.shown)} {lead.overall.letter}", double=large)
-            for y, pixels in enumerate(digits, top):
-                canvas.write(0, y, (pixels, "accent"))
-        else:
-            canvas.write(0, 2, (tr("no average"), "quiet"))
-        scale = joined_to_fit([tr(lead.scale.title), scale_range(lead.scale)], canvas.width)
-        canvas.write(0, below, (scale, "quiet"))
-        total = sum(subject.counts.values())
+        lead, large = subject.averages[0], _is_large(canvas)
+        below = draw_average(canvas, lead.scale, lead.overall)
+        total, top = sum(subject.counts.values()), below + 3 + large
         canvas.write(0, below + 2, (tr_count("{count} grade", "{count} grades", total), "strong"))
-        y = draw_bars(canvas, 0, below + 3 + large, canvas.width, subject.counts, 1 + large)
-        for averages in subject.averages:
-            for mark, count in averages.left_out.items():
-                y += 1
-                text = tr(
-                    "{scale} leaves out {count} {mark}",
-                    scale=tr(averages.scale.title),
-                    count=count,
-                    mark=mark,
+        counts = list(subject.counts.items())
+        if len(counts) <= MOST_IN_A_COLUMN:
+            y = draw_bars(canvas, 0, top, canvas.width, subject.counts, 1 + large)
+        elif large:
+            y = draw_bars(canvas, 0, top, canvas.width, subject.counts)
+        else:
+            half = (len(counts) + 1) // 2
+            for place, (mark, count) in enumerate(counts):
+                x, row = place // half * canvas.width // 2, top + place % half
+                length = -(-4 * count // max(*subject.counts.values(), 1))
+                canvas.write(
+                    x, row, (f"{mark:3}", "quiet"), ("▆" * length, "accent"), (f" {count}", "")
                 )
-                canvas.write(0, y, (text, "quiet"))
+            y = top + half
+        notes = [
+            f"{scale_title(one.scale)} {graded_text(one.overall)}"
+            for one in subject.averages[FEWEST_AVERAGES:]
+            if one.overall
+        ] + [
+            tr(
+                "{scale} leaves out {count} {mark}",
+                scale=scale_title(one.scale),
+                count=n,
+                mark=mark,
+            )
+            for one in subject.averages
+            for mark, n in one.left_out.items()
+        ]
+        for row, note in enumerate(notes, y + 1):
+            canvas.write(0, row, (clip(note, canvas.width), "quiet"))

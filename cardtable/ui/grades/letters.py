@@ -6,13 +6,13 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from cardtable.engine.refusal import BadInput
 from cardtable.grades import commands as c
-from cardtable.grades.engine import SheetModel
-from cardtable.grades.scales import SCALES
 from cardtable.grades.view import LettersView
-from cardtable.locales.grades import scale_text
 from cardtable.locales.translate import tr
 from cardtable.ui.controls import Control
+from cardtable.ui.grades import ways
+from cardtable.ui.grades.document import Document
 from cardtable.ui.grades.letter_summary import LetterSummary
 from cardtable.ui.grades.sheet import SheetPage
 from cardtable.ui.grades.year_grid import Cell, Letter, YearGrid
@@ -21,8 +21,8 @@ from cardtable.ui.widgets.bars import Heading
 
 
 class LettersPage(SheetPage):
-    def __init__(self, model: SheetModel, name: str) -> None:
-        super().__init__(model, name)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         self._grid, self._summary = (
             YearGrid(classes="fill"),
             LetterSummary(classes="panel third optional"),
@@ -50,9 +50,12 @@ class LettersPage(SheetPage):
         self._summary.show(self.letters)
 
     def heading(self) -> Heading:
-        picked = self.letters.picked_scale
-        scale = tr(SCALES[picked].title) if picked else tr("all that fit")
-        return Heading(tr("Grades"), (self.sheet_name,), ((tr("Scale"), scale),))
+        return self.sheet_heading(self.scale_figure())
+
+    def figure_lines(self) -> Iterator[str]:
+        from cardtable.locales.grades_report import letter_lines
+
+        return letter_lines(self.letters)
 
     def prompt(self) -> str:
         best, *_, worst = self.letters.counts
@@ -64,7 +67,8 @@ class LettersPage(SheetPage):
                 "Type a grade in each slot, or paste them with one year to a line. "
                 "Empty slots count for nothing."
             ),
-            *map(scale_text, SCALES.values()),
+            tr("The same letters mean different numbers on different scales."),
+            tr("On a scale with plus and minus, type + or - just after the letter."),
             tr(
                 "Averages are exact, then rounded half up. "
                 "They show more decimals where one would contradict the letter."
@@ -73,18 +77,20 @@ class LettersPage(SheetPage):
 
     def controls(self) -> Iterator[Control]:
         cursor = self.cursor
-        scales = [None, *SCALES]
-        next_scale = scales[(scales.index(self.letters.picked_scale) + 1) % len(scales)]
+        for sign in "+-":
+            if signed := self._signed(sign):
+                yield Control(sign, signed, partial(self._sign, signed), footer=False)
         yield self.sends("ctrl+r", tr("Random"), c.RandomGrades())
         yield self.sends(
             "ctrl+p", tr("Random passes"), c.RandomGrades(passing_only=True), footer=False
         )
-        yield self.sends("ctrl+s", tr("Scale"), c.PickScale(next_scale))
+        yield self.scale_control()
         yield from self.history_controls()
         yield Control("+ = insert", tr("Add grade"), self._add_grade, button=True)
         yield self.sends("-", tr("Remove grade"), c.RemoveGrade(*cursor))
         yield Control("ctrl+n", tr("Add year"), self._add_year, button=True)
         yield self.sends("ctrl+d", tr("Remove year"), c.RemoveYear(cursor.year))
+        yield from self.file_controls()
         yield self.sends("delete", tr("Empty the slot"), c.ClearGrade(*cursor), button=False)
         yield Control("backspace", tr("Erase"), self._erase, footer=False)
         for keys, label, target in (
@@ -97,22 +103,44 @@ class LettersPage(SheetPage):
             yield Control(keys, label, partial(self._go_to, target), footer=False)
 
     def typed(self, character: str) -> None:
-        cell = self.cursor
         if character not in ",;":
-            self.model.dispatch(c.SetGrades(*cell, latin(character)))
-            self._aim, self._just_typed = self._beside(1), cell
+            self._put(latin(character))
 
     def pasted(self, text: str) -> None:
-        self.model.dispatch(c.SetGrades(*self.cursor, text))
+        try:
+            self.model.dispatch(c.SetGrades(*self.cursor, text))
+        except BadInput:
+            if not ways.is_table(text):
+                raise
+            self.app.push_screen(ways.preview_page(text))
 
     def picked(self, target: Hashable) -> None:
         if isinstance(target, Cell):
             self._go_to(target)
         elif isinstance(target, Letter):
-            self.typed(target.mark)
+            self._put(target.mark)
 
     def scrolled(self, rows: int) -> None:
         self._go_to(Cell(self.cursor.year + rows, self.cursor.slot))
+
+    def _put(self, mark: str) -> None:
+        cell = self.cursor
+        self.model.dispatch(c.SetGrades(*cell, mark))
+        self._aim, self._just_typed = self._beside(1), cell
+
+    def _signed(self, sign: str) -> str | None:
+        """The mark just typed with this sign, if the scale has it."""
+        if self._just_typed is None:
+            return None
+        (year, slot), years = self._just_typed, self.letters.years
+        typed = years[year][slot : slot + 1] if year < len(years) else ()
+        return next(
+            (f"{mark}{sign}" for mark in typed if f"{mark}{sign}" in self.letters.counts), None
+        )
+
+    def _sign(self, mark: str) -> None:
+        assert self._just_typed
+        self.model.dispatch(c.SetGrades(*self._just_typed, mark))
 
     def _go_to(self, cell: Cell) -> None:
         self._aim, self._just_typed = cell, None

@@ -48,7 +48,7 @@ class ScoreGrid(Drawing[Listing]):
             text = "_  " if place == cursor else "+  "
             if place < count:
                 score = view.scores[subject.sheet_index(place)]
-                text = f"{number(score)} {view.letter(score) or ' '}"
+                text = f"{number(score)} {view.lettering.letter(score) or ' '}"
             text = f" {text:>{width - 2}} "
             ink = "" if place < count else "quiet"
             canvas.spot(canvas.tile(1 + column * width, 2 + row, text, ink), Place(place))

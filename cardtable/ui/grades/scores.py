@@ -8,23 +8,24 @@ from textual.containers import Horizontal
 
 from cardtable.grades import commands as c
 from cardtable.grades.cutoffs import PRESETS
-from cardtable.grades.engine import SheetModel
 from cardtable.grades.sheet import MAX_SCORES
 from cardtable.grades.view import ScoresView
-from cardtable.locales.translate import number, tr
+from cardtable.locales.grades import maximum_text
+from cardtable.locales.translate import tr
 from cardtable.ui.controls import Control
+from cardtable.ui.grades import ways
+from cardtable.ui.grades.document import Document
 from cardtable.ui.grades.score_grid import Listing, Place, ScoreGrid
 from cardtable.ui.grades.score_summary import ScoreSummary
 from cardtable.ui.grades.sheet import SheetPage
-from cardtable.ui.screens.text_question import TextQuestion
 from cardtable.ui.widgets.bars import Heading
 
 LONGEST_TYPED = 60
 
 
 class ScoresPage(SheetPage):
-    def __init__(self, model: SheetModel, name: str) -> None:
-        super().__init__(model, name)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         self._grid, self._summary = (
             ScoreGrid(classes="fill"),
             ScoreSummary(classes="panel two-thirds"),
@@ -50,14 +51,19 @@ class ScoresPage(SheetPage):
 
     def heading(self) -> Heading:
         view = self.listing.view
-        maximum = "?" if view.maximum is None else number(view.maximum)
-        if view.maximum and view.maximum_assumed:
-            maximum = tr("{maximum} (assumed)", maximum=maximum)
-        return Heading(tr("Grades"), (self.sheet_name,), ((tr("Out of"), maximum),))
+        maximum = maximum_text(view.lettering.maximum, view.maximum_assumed)
+        return self.sheet_heading((tr("Out of"), maximum))
+
+    def figure_lines(self) -> Iterator[str]:
+        from cardtable.locales.grades_report import count_lines, score_lines
+
+        view = self.listing.view
+        yield from score_lines(view.figures, view.lettering, view.maximum_assumed)
+        yield from count_lines(view.counts)
 
     def prompt(self) -> str:
         view = self.listing.view
-        if view.scores and view.maximum is None:
+        if view.scores and view.lettering.maximum is None:
             return tr("What are these scores out of? Press “Out of” to get letters.")
         return tr("Type a score and press Enter, or paste a list.")
 
@@ -81,7 +87,7 @@ class ScoresPage(SheetPage):
     def controls(self) -> Iterator[Control]:
         listing = self.listing
         view, cursor, column = listing.view, listing.cursor, self._grid.column_height
-        other = next(preset for preset in PRESETS if preset != view.cutoffs)
+        other = next(preset for preset in PRESETS if preset != view.lettering.cutoffs)
         on_score = cursor < len(view.scores)
         yield Control("enter space ;", tr("Enter the score"), self._commit, bool(self._typed))
         yield self.sends("ctrl+r", tr("Random"), c.RandomScores())
@@ -93,7 +99,7 @@ class ScoresPage(SheetPage):
         remove = self.sends("delete", tr("Remove"), c.RemoveScore(listing.sheet_index(cursor)))
         yield remove._replace(enabled=on_score)
         yield self.sends("ctrl+l", tr("Clear"), c.ClearScores())
-        yield from self.history_controls()
+        yield from (*self.history_controls(), *self.file_controls())
         yield Control("backspace", tr("Erase"), self._erase, footer=False)
         for keys, label, step in (
             ("up", tr("Up"), -1),
@@ -110,7 +116,10 @@ class ScoresPage(SheetPage):
             self._typed = (self._typed + character)[:LONGEST_TYPED]
 
     def pasted(self, text: str) -> None:
-        self._write(self._typed + text)
+        if ways.is_table(text) and ("\t" in text.strip() or any(map(str.isalpha, text))):
+            self.app.push_screen(ways.preview_page(text))
+        else:
+            self._write(self._typed + text)
 
     def picked(self, target: Hashable) -> None:
         if isinstance(target, Place):
@@ -151,9 +160,5 @@ class ScoresPage(SheetPage):
         self._sorted = not self._sorted
 
     def _ask_maximum(self) -> None:
-        def accept(text: str) -> None:
-            self.model.dispatch(c.SetMaximum(text))
-
         self._go_to(self.listing.cursor)
-        question = tr("What are the scores out of? Leave it empty to have it assumed.")
-        self.app.push_screen(TextQuestion(tr("Out of"), question, accept))
+        self.ask_maximum(c.SetMaximum)

@@ -2,20 +2,25 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cardtable.grades.sheet import Kind
+from cardtable.locales.grades import KINDS
 from cardtable.locales.translate import printable, tr, tr_count
-from cardtable.storage.sheets import Sheets
+from cardtable.storage.sheets import Sheets, kind_of
 from cardtable.storage.standings import Saved, SheetStanding
 from cardtable.ui.app import CardtableApp
 from cardtable.ui.controls import Control
 from cardtable.ui.dialog import confirm
-from cardtable.ui.grades.letters import LettersPage
-from cardtable.ui.grades.scores import ScoresPage
+from cardtable.ui.grades import ways
+from cardtable.ui.grades.document import Document
 from cardtable.ui.list_page import ListPage
 from cardtable.ui.screens.text_question import TextQuestion
 from cardtable.ui.widgets.bars import Heading
 from cardtable.ui.widgets.choices import Choice, Entry
+
+if TYPE_CHECKING:
+    from cardtable.grades.files.options import Options, Source
 
 
 def sheets_or_starters(shelf: Sheets) -> list[Saved[SheetStanding]]:
@@ -27,10 +32,18 @@ def sheets_or_starters(shelf: Sheets) -> list[Saved[SheetStanding]]:
 
 
 def open_sheet(app: CardtableApp, sheet: Saved[SheetStanding]) -> None:
-    model = Sheets(app.database).open(sheet).model(app.rng)
+    shelf = Sheets(app.database)
+    journal = shelf.open(sheet)
+    roster = shelf.roster(sheet.key) if journal.state.kind is Kind.CLASS else None
     app.settings.change("last_sheet", sheet.key)
-    page = LettersPage if sheet.standing.has_letters else ScoresPage
-    app.push_screen(page(model, sheet.title))
+    document = Document(sheet.title, journal.state, app.rng, roster=roster, journal=journal)
+    app.push_screen(ways.page_for(document))
+
+
+def open_file(app: CardtableApp, source: "Source", options: "Options") -> None:
+    """Its preview, over the list of sheets."""
+    app.push_screen(SheetPicker())
+    app.push_screen(ways.preview_page(source, options))
 
 
 def open_last_sheet(app: CardtableApp) -> None:
@@ -66,13 +79,22 @@ class SheetPicker(ListPage):
         yield Control(
             "enter", tr("Restore") if deleted else tr("Open"), self.open_entry, any_sheet, True
         )
+        yield Control("o", tr("Open a file"), partial(ways.pick_file, self), button=True)
         yield Control("l", tr("New letters"), partial(self._create, Kind.LETTERS), button=True)
         yield Control("s", tr("New scores"), partial(self._create, Kind.SCORES), button=True)
+        yield Control("c", tr("New courses"), partial(self._create, Kind.COURSES), button=True)
         yield Control("r f2", tr("Rename"), self._rename, any_sheet, button=True)
         yield Control(
             "d delete", tr("Erase") if deleted else tr("Delete"), self._delete, any_sheet, True
         )
         yield from (control._replace(footer=False) for control in self.moving_controls())
+
+    def prompt(self) -> str:
+        return tr("Open a transcript or a class list from a file, or paste a table here.")
+
+    def pasted(self, text: str) -> None:
+        if text.strip():
+            self.app.push_screen(ways.preview_page(text))
 
     def picked(self, target: Hashable) -> None:
         # The first click only selects, so that a mouse can reach Rename and Delete.
@@ -91,7 +113,8 @@ class SheetPicker(ListPage):
     def help_text(self) -> list[str]:
         return [
             tr(
-                "A sheet holds letter grades by year, or a list of scores. Edits are saved at once."
+                "A sheet holds letters by year, scores, a student's courses or a class. Edits are "
+                "saved at once."
             ),
             tr(
                 "A deleted sheet moves to the end of the list, where you can restore it or erase "
@@ -138,9 +161,11 @@ class SheetPicker(ListPage):
 
 
 def _entry(sheet: Saved[SheetStanding]) -> Entry:
-    count = sheet.standing.count
-    if sheet.standing.has_letters:
-        facts = [tr("letters by year"), tr_count("{count} grade", "{count} grades", count)]
-    else:
-        facts = [tr_count("{count} score", "{count} scores", count)]
+    count, kind = sheet.standing.count, kind_of(sheet.standing)
+    facts = {
+        Kind.LETTERS: [tr(KINDS[kind]), tr_count("{count} grade", "{count} grades", count)],
+        Kind.SCORES: [tr_count("{count} score", "{count} scores", count)],
+        Kind.COURSES: [tr_count("{count} course", "{count} courses", count)],
+        Kind.CLASS: [tr_count("{count} student", "{count} students", count)],
+    }[kind]
     return Entry(printable(sheet.title), (facts,), tr("deleted") if sheet.deleted else "")

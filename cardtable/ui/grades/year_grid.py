@@ -2,16 +2,19 @@
 
 from typing import ClassVar, NamedTuple
 
+from msgspec.structs import replace
 from rich.cells import cell_len
 
 from cardtable.grades.rounding import Graded
 from cardtable.grades.view import LettersView
-from cardtable.locales.grades import graded_text
+from cardtable.locales.grades import graded_text, scale_title
 from cardtable.locales.translate import tr
 from cardtable.ui.widgets.canvas import Canvas, Part, clip
 from cardtable.ui.widgets.drawing import Drawing, inks
 
 AVERAGE_WIDTH = 9
+FEWEST_AVERAGES = 2
+"""Further scales get a column only where that leaves each year on one line."""
 OTHER_ROWS = 8
 """The heading, the overall line and the palette."""
 
@@ -48,6 +51,9 @@ class YearGrid(Drawing[tuple[LettersView, Cell]]):
 
     def draw(self, canvas: Canvas, subject: tuple[LettersView, Cell]) -> None:
         view, cursor = subject
+        cell = 6 if 3 * len(view.years) <= canvas.height - OTHER_ROWS else _narrow_cell(view)
+        spare = canvas.width - _left(view) - cell * max(map(len, view.years)) - 1
+        view = replace(view, averages=view.averages[: max(spare // AVERAGE_WIDTH, FEWEST_AVERAGES)])
         layout = _layout(canvas, view, cursor)
         top = 2 + (layout.pitch == 3)
         for place, start in enumerate(layout.lines):
@@ -58,22 +64,39 @@ class YearGrid(Drawing[tuple[LettersView, Cell]]):
         canvas.write(1, y + 1, (tr("Overall"), "strong"))
         for column, averages in enumerate(view.averages):
             end = layout.average_end(column)
-            canvas.right(end, 1, (clip(tr(averages.scale.title), AVERAGE_WIDTH - 1), "quiet"))
+            canvas.right(end, 1, (clip(scale_title(averages.scale), AVERAGE_WIDTH - 1), "quiet"))
             canvas.right(end, y + 1, _average(averages.overall, "strong"))
-        for place, mark in enumerate(view.counts):
-            region = canvas.tile(
-                layout.left + 6 * place, y + 4, mark.center(5), "button", tall=True
-            )
+        _draw_palette(canvas, layout.left, y + 4, list(view.counts))
+
+
+def _draw_palette(canvas: Canvas, left: int, y: int, marks: list[str]) -> None:
+    if left + 6 * len(marks) <= canvas.width:
+        for place, mark in enumerate(marks):
+            region = canvas.tile(left + 6 * place, y, mark.center(5), "button", tall=True)
             canvas.spot(region, Letter(mark))
+        return
+    width = max(map(cell_len, marks)) + 3
+    across = max(canvas.width // width, 1)
+    for place, mark in enumerate(marks):
+        row, column = divmod(place, across)
+        region = canvas.tile(1 + width * column, y - 1 + 2 * row, mark.center(width - 1), "button")
+        canvas.spot(region, Letter(mark))
+
+
+def _left(view: LettersView) -> int:
+    return max(map(cell_len, (tr("Year {number}", number=len(view.years)), tr("Overall")))) + 2
+
+
+def _narrow_cell(view: LettersView) -> int:
+    return max((cell_len(mark) for year in view.years for mark in year if mark), default=1) + 2
 
 
 def _layout(canvas: Canvas, view: LettersView, cursor: Cell) -> Layout:
-    labels = (tr("Year {number}", number=len(view.years)), tr("Overall"))
-    left, longest = max(map(cell_len, labels)) + 2, max(map(len, view.years))
+    left, longest = _left(view), max(map(len, view.years))
     room = canvas.width - left - AVERAGE_WIDTH * len(view.averages)
     visible = max(canvas.height - OTHER_ROWS, 1)
     large = 3 * len(view.years) <= visible and 6 * longest < room
-    cell = 6 if large else 3
+    cell = 6 if large else _narrow_cell(view)
     across = max(min(room // cell, longest), 1)
     lines = [Cell(y, s) for y, year in enumerate(view.years) for s in range(0, len(year), across)]
     here = lines.index(Cell(cursor.year, cursor.slot - cursor.slot % across))

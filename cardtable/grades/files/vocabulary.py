@@ -1,0 +1,140 @@
+"""What is known about column names and gradebooks. To teach the reader a layout, add to this.
+
+Everything here is matched against text that `words.fold` has made plain.
+"""
+
+from typing import NamedTuple
+
+from cardtable.grades.files.options import Role
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(word.strip() for word in text.split(","))
+
+
+TITLES = {
+    Role.PERSON: _words(
+        "student, students, student name, full name, first name, last name, firstname, lastname, "
+        "surname, given name, family name, pupil, learner, candidate, elev, elevnavn, studentnavn, "
+        "fornavn, etternavn, fullt navn, студент, ученик, учащийся, фио, ф.и.о, фамилия, имя, "
+        "отчество, фамилия имя, 姓名, 学生, 学生姓名, 姓, 名"
+    ),
+    Role.NAME: _words("name, names, title, navn, namn, название, наименование, 名称"),
+    Role.COURSE: _words(
+        "course, courses, course name, course title, subject, module, module name, module title, "
+        "emne, emnenavn, fag, fagnavn, kurs, дисциплина, предмет, наименование дисциплины, "
+        "название дисциплины, название курса, 课程, 课程名, 课程名称, 科目"
+    ),
+    Role.CODE: _words(
+        "code, course code, coursecode, course id, course number, course no, module code, "
+        "subject code, unit code, kode, emnekode, fagkode, kurskode, код, код дисциплины, "
+        "код курса, шифр дисциплины, 代码, 课程代码, 课程编号, 课程编码, 课程号"
+    ),
+    Role.TERM: _words(
+        "term, semester, year, academic year, quarter, trimester, period, session, termin, år, "
+        "studieår, skoleår, periode, семестр, год, учебный год, курс, 学期, 学年, "
+        "学年学期, 开课学期"
+    ),
+    Role.CREDITS: _words(
+        "credits, credit, credit hours, credit hrs, credit points, attempted, cr, hours, "
+        "hrs, units, ects, ects credits, weight, studiepoeng, stp, sp, vekt, vekting, vekttall, "
+        "кредиты, зачетные единицы, зач. ед, з.е, зе, зет, часы, вес, трудоемкость, 学分, 权重"
+    ),
+    Role.POINTS: _words("points, pts, poeng, earned, credits earned, earned credits"),
+    Role.MARK: _words(
+        "grade, grades, mark, marks, score, scores, result, results, percent, percentage, %, "
+        "letter, letter grade, final grade, total, total score, karakter, karakterer, resultat, "
+        "poengsum, prosent, оценка, оценки, отметка, балл, баллы, результат, процент, 成绩, 分数, "
+        "得分, 总评, 总评成绩, 总分, 等级, 百分比"
+    ),
+    Role.STATUS: _words("status, state, статус, состояние, 状态"),
+    Role.MAXIMUM: _words(
+        "max, maximum, max points, max score, maximum grade, out of, points possible, possible, "
+        "maks, maks poeng, makspoeng, maksimum, макс, максимум, макс. балл, 满分"
+    ),
+    Role.STUDENT_ID: _words(
+        "student id, studentid, student number, student no, sid, sis user id, sis login id, "
+        "id number, username, email, e-mail, email address, candidate number, kandidat, "
+        "kandidatnr, kandidatnummer, studentnr, studentnummer, brukernavn, e-post, логин, "
+        "номер зачетки, 学号, 考号"
+    ),
+    Role.NEVER: _words("#, №, no, nr, num, number, row, index, rad, п/п, № п/п, 序号"),
+    Role.OTHER: _words(
+        "section, sections, section name, group, class, age, rank, attempt, attempts, institution, "
+        "department, comment, comments, note, notes, remarks, feedback, availability, gender, sex, "
+        "phone, level, gpa, grade points, quality points, view count, "
+        "submission count, gruppe, klasse, alder, forsøk, kommentar, merknad, группа, класс, "
+        "возраст, примечание, комментарий, 班级, 年级, 年龄, 性别, 排名, 名次, 备注, "
+        "绩点, 学分绩点, 学时"
+    ),
+}
+
+TITLE_PATTERNS = (
+    (Role.MAXIMUM, r" - max points$"),  # Gradescope
+    (Role.NEVER, r" - (submission time|lateness)"),  # Gradescope
+    (Role.MARK, r" \(\d{3,}\)$"),  # Canvas puts the assignment's id after its name.
+    (Role.MARK, r"\[total pts:"),  # Blackboard
+    (Role.MARK, r"\((real|percentage|letter)\)$"),  # Moodle's gradebook
+    (
+        Role.NEVER,
+        r"\b(id|uid|date|timestamp|lateness|late|started|completed|submitted|modified|"
+        r"downloaded|last access|duration|tid|дата|время|номер|опоздание)\b|"
+        r"\btime( taken| spent| \(.*)?$|(dato|nummer|userid|definedid)$|日期|时间|编号|迟交",
+    ),
+    (Role.CREDITS, r"(?<!extra )\b(credits?|ects)\b|studiepoeng|\bз\. ?е\b|зачетн\w+ ед|学分$"),
+)
+"""The first that is found anywhere in a title decides, unless the whole title is in `TITLES`."""
+
+_AMOUNT = r"(\d{1,6}(?:[.,]\d{1,4})?)"
+PERCENT_TITLES = (
+    r"(?<![\d ]) *%|\b(percent|percentage|pct|prosent|процент\w*)\b|百分|"
+    r"\b(current|unposted final) score$"  # Canvas's totals
+)
+MAXIMUM_IN_TITLES = (
+    rf"(?<!\d)/ ?{_AMOUNT}\)?$",  # Moodle's quiz report
+    rf"total pts: (?:up to )?{_AMOUNT}",  # Blackboard
+    rf"(?:\b(?:out of|max|maximum|maxpoints|av|maks|из|макс)\b|满分)[.:= ]*{_AMOUNT}",
+    rf"[(\[]{_AMOUNT} ?(?:pts?|points|marks|p|poeng|балл\w*|分)[)\]]",
+    rf"\(0 ?- ?{_AMOUNT}\)",
+)
+MAXIMUM_BESIDE = "{title} - max points"
+"""Gradescope's column that holds another column's maximum."""
+
+
+class SpecialRows(NamedTuple):
+    """The labels of rows that are no student or course."""
+
+    maxima: frozenset[str]
+    others: frozenset[str]
+    beside_others: frozenset[str]
+    """Max and Min are names too, so they are footers only together."""
+
+
+SPECIAL_ROWS = SpecialRows(
+    maxima=_words(
+        "points possible, max points, maximum points, max score, possible points, out of, "
+        "mulige poeng, maks poeng, makspoeng, максимальный балл, возможные баллы, 满分"
+    ),
+    others=_words(
+        "test student, student test, teststudent, test-student, overall average, group average, "
+        "average, averages, avg, class average, weighted average, average score, mean, median, "
+        "std dev, stdev, standard deviation, minimum, maximum, highest, lowest, count, total, "
+        "totals, subtotal, grand total, total credits, sum, gpa, term gpa, semester gpa, "
+        "cumulative gpa, term total, term totals, gjennomsnitt, snitt, totalt, totalsum, "
+        "samlet gjennomsnitt, standardavvik, sum studiepoeng, итого, итог, всего, сумма, среднее, "
+        "средний балл, общее среднее, медиана, 合计, 总计, 小计, 平均, 平均分, 平均值, 平均成绩, "
+        "总平均, 最高分, 最低分"
+    )
+    | {"student, test"},
+    beside_others=_words("max, min"),
+)
+POSTING = _words("manual posting, automatic posting, muted, manuell publisering")
+"""What Canvas writes in a nameless row under the header."""
+READ_ONLY = _words("(read only), (skrivebeskyttet), (только для чтения), (只读)")
+"""What Canvas writes under its totals in the row of possible points, whatever that is called."""
+
+PLANNED = _words("planned, planlagt, в планах, запланировано, 计划, 计划中")
+COURSE_CODE = r"[^\W\d_]{2,8}[ -]?\d{3,4}[a-z]?"
+YEAR_LABEL = (
+    r"(?:(?:year|år|год|курс) ?\d+|\d+\.? ?(?:år|год|курс|year)|第 ?\d+ ?学?年|(?:19|20)\d\d)\W*"
+)

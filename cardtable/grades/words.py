@@ -1,0 +1,65 @@
+"""What stands in a column of marks in the place of a mark, and why a row is left out."""
+
+import re
+import unicodedata
+from enum import StrEnum, auto
+
+
+class Why(StrEnum):
+    """The values are the `reason` codes of the command line's JSON."""
+
+    EMPTY = auto()
+    NO_MARK = auto()
+    PASSED = auto()
+    NOT_PASSED = auto()
+    NOT_COMPLETED = auto()
+    FAILED = auto()
+    NOT_UNDERSTOOD = auto()
+    OTHER_MAXIMUM = auto()
+    RETAKEN = auto()
+    NO_CREDITS = auto()
+    BAD_CREDITS = auto()
+    PLANNED = auto()
+    PART_MISSING = auto()
+    NOT_A_STUDENT = auto()
+    TOO_MANY_CELLS = auto()
+    ABOVE_HEADER = auto()
+
+
+_LOOKALIKES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | {"ё": "е", "\u200b": "", "\ufeff": ""})
+
+
+def fold(text: str) -> str:
+    """Without differences of case, width, dashes, spacing or a closing full stop."""
+    plain = unicodedata.normalize("NFKC", text).casefold().translate(_LOOKALIKES)
+    return " ".join(plain.split()).rstrip(".:")
+
+
+_WORDS = {
+    Why.NO_MARK: (
+        "ex|-|--|n/a|na|nan|null|none|excused|exempt|needs grading|needs marking|not yet graded|"
+        "in progress|ip|ungraded|fritatt|ikke vurdert|осв|освобожден|免修|免考|缓考"
+    ),
+    Why.PASSED: (
+        "p|pass|passed|cr|bestått|greidd|godkjent|godkjend|innpasset|зачтено|зачет|合格|通过"
+    ),
+    Why.NOT_PASSED: (
+        "np|nc|no pass|not passed|fail|failed|ikke bestått|ikke godkjent|не зачтено|незачтено|"
+        "незачет|не зачет|不合格|不通过|未通过"
+    ),
+    Why.NOT_COMPLETED: (
+        "w|i|withdrawn|incomplete|absent|ikke møtt|ikkje møtt|trukket|неявка|не явился|"
+        "не явилась|н/я|缺考"
+    ),
+}
+_WHY = {"": Why.EMPTY} | {word: why for why, words in _WORDS.items() for word in words.split("|")}
+# Blackboard adds the score so far, as in "Needs Grading(9.00)".
+_PROVISIONAL = re.compile(r" ?\([\d., ]*\)$")
+
+
+def why_no_mark(text: str) -> Why:
+    """For text that is neither a number nor a mark of the scale."""
+    word = fold(text)
+    if not word and text.strip():
+        return Why.NOT_UNDERSTOOD
+    return _WHY.get(_PROVISIONAL.sub("", word) or word, Why.NOT_UNDERSTOOD)

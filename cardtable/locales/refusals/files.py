@@ -1,0 +1,3 @@
+from cardtable.locales.grades_files import SENTENCES
+
+__all__ = ["SENTENCES"]

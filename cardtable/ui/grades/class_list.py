@@ -1,0 +1,183 @@
+"""A teacher's class: the figures of one column, or of the weighted total."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from cardtable.grades import commands as c
+from cardtable.grades.analysis import Analysis
+from cardtable.grades.cutoffs import NEAR, PRESETS
+from cardtable.grades.figures import looks_like_shares
+from cardtable.grades.sheet import Grading
+from cardtable.locales.grades import maximum_text
+from cardtable.locales.grades_report import analysis_lines
+from cardtable.locales.translate import printable, tr
+from cardtable.ui.controls import Control
+from cardtable.ui.form_page import stepper
+from cardtable.ui.grades import ways
+from cardtable.ui.grades.class_columns import ColumnsPage
+from cardtable.ui.grades.class_summary import ClassSummary, Nudge
+from cardtable.ui.grades.document import Document
+from cardtable.ui.grades.listing import LeftOutList, ListingPage
+from cardtable.ui.grades.row_table import NO_ROWS, Rows
+from cardtable.ui.grades.sheet import SheetPage
+from cardtable.ui.grades.students import Students
+from cardtable.ui.grades.table_page import TablePage
+from cardtable.ui.grades.waiting import WaitingPage
+from cardtable.ui.widgets.bars import Heading
+from cardtable.ui.widgets.canvas import clip
+
+
+class ClassPage(TablePage, WaitingPage, SheetPage):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        assert document.roster
+        self._roster = document.roster
+        self._summary = ClassSummary(classes="panel two-thirds")
+        self._asked: Grading | None = None
+        self._students: Students | None = None
+        self._is_sorted = False
+        self._letter = "A"
+
+    @property
+    def grading(self) -> Grading:
+        assert isinstance(self.view, Grading)
+        return self.view
+
+    def redraw(self) -> None:
+        # The cut-offs change no more than a few look-ups, so they never wait for the worker.
+        wanted = replace(self.grading, cutoffs=PRESETS[0])
+        if wanted != self._asked:
+            self._asked, self._students = wanted, None
+            self.wait_for("grades.analysis:rank", self._roster, wanted, done=self._take)
+        if self._students:
+            self._students.cutoffs = self.grading.cutoffs
+        letters = dict(self.grading.cutoffs.percents)
+        self._letter = self._letter if self._letter in letters else next(iter(letters))
+        super().redraw()
+
+    def _take(self, analysis: Analysis) -> None:
+        self._students = Students(self._roster, analysis, self.grading.cutoffs)
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self.table, self._summary)
+
+    def rows(self) -> Rows:
+        return self._students.rows(self._is_sorted) if self._students else NO_ROWS
+
+    def show_body(self) -> None:
+        super().show_body()
+        self._summary.show((self._students, self.grading.cutoffs, self._letter))
+
+    def heading(self) -> Heading:
+        column = self.grading.column
+        figures = [("", clip(printable(column or tr("Weighted total")), 24))]
+        if self._students and self._students.analysis.scores:
+            analysis = self._students.analysis
+            figures.append((tr("Out of"), maximum_text(analysis.maximum, analysis.maximum_assumed)))
+        return self.sheet_heading(*figures)
+
+    def prompt(self) -> str:
+        students = self._students
+        if students is None:
+            return self.status
+        if self._offers_one():
+            return tr("These look like shares, where 0.885 is 88.5%. Press “Out of 1” for letters.")
+        if students.has_cutoffs:
+            return tr("Pick a cut-off by its letter, and move it with ← and →.")
+        if students.analysis.scores and not students.analysis.averages:
+            return tr("What are these scores out of? Press “Out of” to get letters.")
+        return ""
+
+    def help_text(self) -> list[str]:
+        return [
+            tr("“Columns” shows another column of marks, or weighs several into a total."),
+            tr("Pick a cut-off by its letter, and move it with ← and →."),
+            self._near_text(),
+            tr("“Left out” lists every row that is in no figure, with the reason."),
+        ]
+
+    def figure_lines(self) -> Iterator[str]:
+        if students := self._students:
+            yield from analysis_lines(students.analysis, students.lettering)
+
+    def controls(self) -> Iterator[Control]:
+        students, grading = self._students, self.grading
+        has_cutoffs = students is not None and students.has_cutoffs
+        has_scores = bool(students and students.analysis.scores and grading.column)
+        other = next(preset for preset in PRESETS if preset != grading.cutoffs)
+        yield Control("w", tr("Columns"), self._open_columns, button=True)
+        if self._offers_one() and grading.column:
+            yield self.sends("1", tr("Out of 1"), c.SetColumnMaximum(grading.column, "1"))
+        yield Control("o", tr("Out of"), self._ask_maximum, has_scores, button=True)
+        yield self.sends("t", tr("Cut-offs"), c.PickCutoffs(other))._replace(enabled=has_cutoffs)
+        yield Control("u", tr("Just under"), self._list_near, has_cutoffs, button=True)
+        yield Control("l", tr("Left out"), self._list_left_out, bool(students), button=True)
+        order = tr("File order") if self._is_sorted else tr("Sort")
+        yield Control("s", order, self._sort, button=True)
+        yield self.scale_control()
+        yield from (*self.history_controls(), *self.file_controls())
+        has_others = len(self._roster.columns) > 1
+        yield Control("n", tr("Next column"), self._next_column, has_others, footer=False)
+        for keys, label, by in (
+            ("left -", tr("Lower the cut-off"), -1),
+            ("right + =", tr("Raise the cut-off"), 1),
+        ):
+            yield Control(keys, label, partial(self._nudge, by), has_cutoffs, footer=False)
+        for letter, _ in grading.cutoffs.percents:
+            pick, label = (
+                partial(self.picked, Nudge(letter, 0)),
+                tr("Cut-off for {letter}", letter=letter),
+            )
+            yield Control(letter.lower(), label, pick, has_cutoffs, footer=False)
+        yield from self.moving_controls()
+
+    def picked(self, target: Hashable) -> None:
+        if isinstance(target, Nudge):
+            self._letter = target.letter
+            self._nudge(target.by)
+        else:
+            super().picked(target)
+
+    def pasted(self, text: str) -> None:
+        if ways.is_table(text):
+            self.app.push_screen(ways.preview_page(text))
+
+    def _offers_one(self) -> bool:
+        analysis = self._students.analysis if self._students else None
+        if analysis is None or analysis.scores is None or analysis.maximum:
+            return False
+        return looks_like_shares(analysis.scores)
+
+    def _nudge(self, by: int) -> None:
+        self.model.dispatch(c.PickCutoffs(self.grading.cutoffs.moved(self._letter, by)))
+
+    def _sort(self) -> None:
+        self._is_sorted = not self._is_sorted
+        self.go_to(0)
+
+    def _next_column(self) -> None:
+        titles: list[str | None] = [column.title for column in self._roster.columns]
+        titles += [None] if self.grading.weights else []
+        stepper(titles, self.grading.column, lambda t: self.model.dispatch(c.PickColumn(t)))(1)
+
+    def _open_columns(self) -> None:
+        self.app.push_screen(ColumnsPage(self.model, self._roster))
+
+    def _ask_maximum(self) -> None:
+        self.ask_maximum(partial(c.SetColumnMaximum, self.grading.column or ""))
+
+    def _near_text(self) -> str:
+        return tr("“Just under” is at most {near} percentage points below a cut-off.", near=NEAR)
+
+    def _list_near(self) -> None:
+        assert self._students
+        rows = self._students.near_rows()
+        self.app.push_screen(ListingPage(tr("Just under"), rows, self._near_text()))
+
+    def _list_left_out(self) -> None:
+        assert self._students
+        self.app.push_screen(LeftOutList(self._roster, self._students.analysis).page())

@@ -1,0 +1,130 @@
+"""Finding a file to open."""
+
+import os
+from collections.abc import Hashable, Iterator
+from pathlib import Path
+
+from cardtable.engine.refusal import BadInput
+from cardtable.grades.files.reasons import Reason
+from cardtable.locales.translate import number, printable, tr
+from cardtable.ui.controls import Control
+from cardtable.ui.grades import ways
+from cardtable.ui.grades.exporting import typed_path
+from cardtable.ui.grades.row_table import Head, Line, Rows, Spot
+from cardtable.ui.grades.table_page import TablePage
+from cardtable.ui.screens.text_question import TextQuestion
+from cardtable.ui.widgets.bars import Heading
+
+TABLES = (".csv", ".tsv", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods")
+UP = ".."
+
+
+class FilePicker(TablePage):
+    def __init__(self, folder: Path | None = None) -> None:
+        super().__init__()
+        self._folder = folder or Path(os.curdir)
+        self._entries = [(UP, True)]
+        self._shows_all = False
+
+    def load(self) -> None:
+        self._enter(self._folder)
+
+    def rows(self) -> Rows:
+        heads = (Head(tr("Name"), grows=True), Head(tr("Size"), right=True))
+        return Rows(heads, len(self._entries), self._line, (self._folder, self._entries))
+
+    def heading(self) -> Heading:
+        return Heading(tr("Open a file"), (printable(self._folder.name or str(self._folder)),))
+
+    def prompt(self) -> str:
+        return tr("Type a letter to jump to a name, or paste a table.")
+
+    def help_text(self) -> list[str]:
+        return [
+            tr(
+                "Opens CSV, TSV, plain text, XLSX, XLS and ODS, such as a transcript or an export "
+                "from a gradebook. The file is never changed."
+            )
+        ]
+
+    def controls(self) -> Iterator[Control]:
+        shown = tr("Tables only") if self._shows_all else tr("All files")
+        yield Control("enter", tr("Open"), self._open, button=True)
+        yield Control("backspace left", tr("Folder above"), self._go_up, button=True)
+        yield Control("/ ~", tr("Type a path"), self._ask_path, button=True)
+        yield Control("*", shown, self._show_others, button=True)
+        yield from self.moving_controls()
+
+    def typed(self, character: str) -> None:
+        rows = [*range(self.cursor + 1, len(self._entries)), *range(self.cursor)]
+        named = (at for at in rows if self._entries[at][0].lower().startswith(character.lower()))
+        self.go_to(next(named, self.cursor))
+
+    def pasted(self, text: str) -> None:
+        if ways.is_table(text):
+            self._preview(text)
+        else:
+            self._visit(self._folder / typed_path(printable(text.strip())))
+
+    def picked(self, target: Hashable) -> None:
+        super().picked(target)
+        if isinstance(target, Spot):
+            self._open()
+
+    def _line(self, row: int) -> Line:
+        name, is_folder = self._entries[row]
+        if is_folder:
+            return Line((name + os.sep, ""), "strong")
+        try:
+            size = (self._folder / name).stat().st_size
+        except OSError:
+            return Line((name, ""), "quiet")
+        return Line((name, tr("{size} kB", size=number(-(-size // 1000)))))
+
+    def _enter(self, folder: Path) -> None:
+        try:
+            folder = Path(os.path.realpath(folder))
+            with os.scandir(folder) as found:
+                entries = [(entry.name, os.path.isdir(entry)) for entry in found]  # noqa: PTH112
+        except OSError as error:
+            raise BadInput(Reason.UNREADABLE, path=folder, cause=error.strerror) from error
+        shown = [
+            (name, is_folder)
+            for name, is_folder in entries
+            if self._shows_all or (name[0] != "." and (is_folder or name.lower().endswith(TABLES)))
+        ]
+        shown.sort(key=lambda entry: (not entry[1], entry[0].casefold()))
+        before, self._folder, self._entries = self._folder, folder, [(UP, True), *shown]
+        if folder != before:
+            came_from = (before.name, True)
+            is_above = folder == before.parent and came_from in shown
+            self.go_to(self._entries.index(came_from) if is_above else 0)
+
+    def _open(self) -> None:
+        self._visit(self._folder / self._entries[self.cursor][0])
+
+    def _visit(self, path: Path) -> None:
+        if os.path.isdir(path):  # noqa: PTH112
+            self._enter(path)
+        else:
+            self._preview(path)
+
+    def _preview(self, source: Path | str) -> None:
+        self.app.push_screen(ways.preview_page(source, None, self))
+
+    def _go_up(self) -> None:
+        self._enter(self._folder.parent)
+
+    def _show_others(self) -> None:
+        self._shows_all = not self._shows_all
+        self.load()
+
+    def _ask_path(self) -> None:
+        def accept(text: str) -> None:
+            path = self._folder / typed_path(text)
+            if not os.path.lexists(path):
+                raise BadInput(Reason.MISSING, path=path)
+            self.call_later(self.respond, lambda: self._visit(path))
+
+        question = tr("Where is the file or the folder?")
+        self.app.push_screen(TextQuestion(tr("Open a file"), question, accept))

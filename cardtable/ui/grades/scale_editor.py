@@ -1,0 +1,85 @@
+"""Editing a scale's values, to save it under a new name."""
+
+from collections.abc import Callable, Iterator
+
+from cardtable.grades import scale_edits
+from cardtable.grades.scales import SCALES, Scale
+from cardtable.locales.grades import scale_title
+from cardtable.locales.translate import number, printable, tr
+from cardtable.storage.sheets import checked_name
+from cardtable.ui.controls import Control
+from cardtable.ui.dialog import confirm
+from cardtable.ui.grades.row_table import Head, Line, Rows
+from cardtable.ui.grades.table_page import EditPage
+from cardtable.ui.screens.text_question import TextQuestion
+from cardtable.ui.widgets.bars import Heading
+
+
+class ScaleEditor(EditPage):
+    FIELDS = range(1, 2)
+
+    def __init__(self, scale: Scale, save: Callable[[Scale], None]) -> None:
+        super().__init__()
+        self._original = self._scale = scale
+        self._save = save
+
+    def rows(self) -> Rows:
+        heads = (Head(tr("Mark")), Head(tr("Value").rjust(6), right=True), Head(""))
+        return Rows(heads, len(self._scale.steps), self._line, self._scale)
+
+    def _line(self, row: int) -> Line:
+        step = self._scale.steps[row]
+        if step.value is None:
+            return Line((step.name, "", tr("Left out")), "quiet")
+        return Line((step.name, number(step.value), tr("not passed") if step.fails else ""))
+
+    def write(self, row: int, field: int, text: str) -> None:
+        self._scale = scale_edits.with_value(self._scale, row, text)
+
+    def heading(self) -> Heading:
+        return Heading(tr("Edit"), (scale_title(self._original),))
+
+    def prompt(self) -> str:
+        return tr("Type each mark's value. A mark with no value is left out of averages.")
+
+    def help_text(self) -> list[str]:
+        return [self.prompt(), tr("Write a mark and its value, like AB=3.5 or 85=3.7.")]
+
+    def controls(self) -> Iterator[Control]:
+        for keys, label, run in (
+            ("ctrl+w", tr("Save"), self._ask_name),
+            ("ctrl+n", tr("Add mark"), self._ask_mark),
+            ("ctrl+d", tr("Remove"), self._remove),
+        ):
+            yield self.after_draft(Control(keys, label, run, button=True))
+        yield from self.editing_controls()
+
+    def go_back(self) -> None:
+        if self.draft is None and self._scale != self._original:
+            question = tr("Leave without saving the scale?")
+            self.app.push_screen(
+                confirm(tr("Unsaved edits"), question, tr("Discard"), super().go_back)
+            )
+        else:
+            super().go_back()
+
+    def _remove(self) -> None:
+        self._scale = scale_edits.without_mark(self._scale, self.cursor)
+
+    def _ask_mark(self) -> None:
+        def accept(line: str) -> None:
+            self._scale = scale_edits.with_mark(self._scale, line)
+
+        question = tr("Write a mark and its value, like AB=3.5 or 85=3.7.")
+        self.app.push_screen(TextQuestion(tr("Add mark"), question, accept))
+
+    def _ask_name(self) -> None:
+        def accept(name: str) -> None:
+            self._save(scale_edits.finished(self._scale, checked_name(name)))
+            self._original = self._scale
+            self.call_later(self.respond, self.go_back)
+
+        scale_edits.finished(self._scale, self._scale.name)  # Refuses before it asks for a name.
+        name = "" if self._original.name in SCALES else printable(self._original.title)
+        question = tr("What is the scale's name?")
+        self.app.push_screen(TextQuestion(tr("Save"), question, accept, text=name))
