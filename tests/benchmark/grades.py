@@ -1,6 +1,7 @@
 """Grade files: the command beside pandas, and a large class on screen beside a bare app."""
 
 import os
+import re
 import subprocess
 import sys
 import time
@@ -16,6 +17,11 @@ from tests.benchmark.timing import BARE, in_turns, repaint
 from tests.terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal
 
 PANDAS = "import sys, pandas; print(pandas.read_csv(sys.argv[1]).describe())"
+# The peak that `wait4` reports would include this process's own, from before the child's exec.
+WITH_STATUS = (
+    "import sys; from cardtable.cli.main import main; assert not main(); "
+    "print(open('/proc/self/status').read(), file=sys.stderr)"
+)
 PAGE_DOWN = "\x1b[6~"
 
 
@@ -45,23 +51,27 @@ def written(folder, rows, shape="name and score"):
 
 
 def whole_process(*arguments):
-    """Its seconds, and its peak of memory in megabytes."""
+    """Its seconds, and what it wrote to stderr."""
     environment = {name: value for name, value in os.environ.items() if name[:6] != "PYTHON"}
     start = time.perf_counter()
-    process = subprocess.Popen(
+    done = subprocess.run(
         [sys.executable, *arguments],
         stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
         env=environment,
         cwd=Path(__file__).parents[2],
+        check=True,
     )
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = status
-    assert status == 0
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    return time.perf_counter() - start, done.stderr
 
 
-def summarised(path):
-    return whole_process("-m", "cardtable", "grades", path, "--json", "--column", "Score")
+def summarised(path, start=("-m", "cardtable")):
+    return whole_process(*start, "grades", path, "--json", "--column", "Score")
+
+
+def seconds_and_megabytes(path):
+    seconds, status = min(summarised(path, ("-c", WITH_STATUS)) for _ in range(3))
+    return seconds, int(re.search(rb"VmHWM:\s*(\d+)", status)[1]) / 1024
 
 
 def grade_files(folder):
@@ -76,9 +86,7 @@ def grade_files(folder):
             )
             row(f"{rows:,} rows, {shape}", ours, theirs, 0.5)
     heading("1,000,000 rows beside 100,000")
-    large, small = (
-        min(map(summarised, [written(folder, rows)] * 3)) for rows in (1_000_000, 100_000)
-    )
+    large, small = (seconds_and_megabytes(written(folder, n)) for n in (1_000_000, 100_000))
     row("time", large[0], small[0], 12)
     ratio = large[1] / small[1]
     print(f"  {'memory':<42}{large[1]:>7.0f} MB{small[1]:>7.0f} MB{ratio:>7.2f}x{12:>8}x")
