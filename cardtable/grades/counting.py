@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -12,6 +13,9 @@ from cardtable.grades.numbers import numbers_among
 from cardtable.grades.reading import Reading
 from cardtable.grades.statistics import exact_sum
 from cardtable.grades.words import Why, fold
+
+FEW_TEXTS = 2
+"""Up to so many, a search for each is quicker than a look-up for every cell."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,15 @@ class Entries:
 
 
 def rows_holding(cells: Sequence[str], texts: Collection[str]) -> Iterator[int]:
-    return compress(count(), map(texts.__contains__, cells)) if texts else iter(())
+    """In no set order."""
+    if len(texts) > FEW_TEXTS:
+        yield from compress(count(), map(texts.__contains__, cells))
+        return
+    for text in texts:
+        with suppress(ValueError):
+            row = -1
+            while True:
+                yield (row := cells.index(text, row + 1))
 
 
 def _code_key(code: str) -> str:

@@ -66,7 +66,9 @@ SCENES = {
     "scores": Scene(keys="wait 3 2 ctrl+r"),
     "scales": Scene(keys="wait 3 1 ctrl+s down down"),
     "scale-editor": Scene(keys="wait 3 1 ctrl+s down down e 6 enter 4 . 5"),
-    "files": Scene(lambda app: app.push_screen(FilePicker(folder())), "wait down down", latin=LATIN),
+    "files": Scene(
+        lambda app: app.push_screen(FilePicker(folder())), "wait down down", latin=LATIN
+    ),
     "preview": _of(gradebook()),
     "courses": _of(TRANSCRIPT, "enter ctrl+t 4 enter down"),
     "terms": _of(TRANSCRIPT, "enter ctrl+r"),
