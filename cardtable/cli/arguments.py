@@ -28,10 +28,10 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
         options, rest = first.parse_known_args(arguments)
     insist_on(options.lang)
     with speaking(options.lang or system_language()):
-        return _build_parser().parse_args(rest, options)
+        return _build_parser(rest).parse_args(rest, options)
 
 
-def _build_parser() -> ArgumentParser:
+def _build_parser(arguments: Sequence[str]) -> ArgumentParser:
     parser = _Parser(
         prog="cardtable",
         description=tr("Blackjack, Mastermind and grade statistics. No command opens the menu."),
@@ -42,7 +42,10 @@ def _build_parser() -> ArgumentParser:
     )
     language_flag(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, summary, add_flags in (*blackjack.COMMANDS, *mastermind.COMMANDS, *grades.COMMANDS):
+    every = (*blackjack.COMMANDS, *mastermind.COMMANDS, *grades.COMMANDS)
+    # Only the help, or a mistake, needs them all.
+    named = [command for command in every if command.name in arguments[:1]]
+    for name, summary, add_flags in named or every if arguments else ():
         text = tr(summary)
         add_flags(commands.add_parser(name, help=text, description=text, allow_abbrev=False))
     return parser

@@ -42,7 +42,9 @@ class Roster(Struct, frozen=True):
     """Where each unbroken run of the file's rows starts: its index here, and its row there."""
 
     def name(self, index: int) -> str:
-        return " ".join(" ".join([part[index] for part in self.names]).split())
+        names = self.names
+        whole = names[0][index] if len(names) == 1 else " ".join([part[index] for part in names])
+        return " ".join(whole.split())
 
     def label(self, index: int) -> str:
         return self.name(index) or (self.codes[index].strip() if self.codes else "")

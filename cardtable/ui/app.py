@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from textual import events
 from textual.app import App
@@ -60,6 +60,10 @@ class CardtableApp(App[None], inherit_bindings=False):
         self.set_reactive(App.theme, self._prepare_look())
         self.stylesheet.set_variables(self.get_css_variables())
 
+    @property
+    def page(self) -> Page:
+        return cast(Page, self.screen)
+
     def apply_settings(self) -> None:
         self.theme = self._prepare_look()
 
@@ -84,8 +88,7 @@ class CardtableApp(App[None], inherit_bindings=False):
             self.run_worker(worker.run_queue(), group="worker")
 
     def tell(self, problem: str) -> None:
-        if isinstance(page := self.screen, Page):
-            page.respond(partial(page.say, problem, is_problem=True))
+        self.page.respond(partial(self.page.say, problem, is_problem=True))
 
     async def on_unmount(self) -> None:
         await self.worker.stop()
@@ -100,19 +103,23 @@ class CardtableApp(App[None], inherit_bindings=False):
         before, self._last_click = self._last_click, (id(click.screen), click.target)
         if click.is_second and before != self._last_click:
             return
-        if click.screen is self.screen and isinstance(click.screen, Page):
-            click.screen.take_click(click.target)
+        if click.screen is self.page:
+            self.page.take_click(click.target)
 
     def _page_takes(self, event: events.Event) -> bool:
         if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
             return False
-        page = self.screen
         if isinstance(event, events.Paste):
-            if isinstance(page, Page):
-                page.take_paste(event.text)
-            return isinstance(page, Page)
+            self.page.take_paste(event.text)
+            return True
         key = key_name(event.key, event.character)
         if key in ("ctrl+q", "ctrl+c"):
-            self.exit()
+            self._quit()
             return True
-        return isinstance(page, Page) and page.take_key(key, event.character)
+        return self.page.take_key(key, event.character)
+
+    def _quit(self) -> None:
+        if any(cast(Page, page).has_unsaved_work() for page in self.screen_stack):
+            while not self.page.has_unsaved_work():
+                Page.go_back(self.page)
+        self.page.respond(partial(self.page.leave_by, self.exit))

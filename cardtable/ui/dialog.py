@@ -26,9 +26,7 @@ class Dialog(Page, ModalScreen[None], inherit_bindings=False):
     ) -> None:
         super().__init__()
         self.caption, self.paragraphs, self._answers = title, paragraphs, answers
-        beneath = self.app.screen
-        assert isinstance(beneath, Page)
-        self.beneath = beneath
+        self.beneath = self.cardtable.page
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="box") as box:

@@ -114,7 +114,14 @@ class Page(Screen[None], inherit_bindings=False):
 
     def go_back(self) -> None:
         self.app.pop_screen()
-        cast(Page, self.app.screen).come_to_front()
+        self.cardtable.page.come_to_front()
+
+    def has_unsaved_work(self) -> bool:
+        return False
+
+    def leave_by(self, way_out: Callable[[], object]) -> None:
+        """A page with unsaved work asks first."""
+        way_out()
 
     def catch_up(self) -> None:
         """Another copy of the app has played on."""

@@ -17,8 +17,7 @@ class Routes:
 
     def start(self, opening: Callable[[], None] | None) -> None:
         """Open what the command line asked for, once it is settled whether play is saved."""
-        app, menu = self._app, self._app.screen
-        assert isinstance(menu, Page)
+        app, menu = self._app, self._app.page
 
         def proceed() -> None:
             if opening:

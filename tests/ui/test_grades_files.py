@@ -70,6 +70,12 @@ async def test_a_student_types_courses_in_place(play):
         assert "P1 [/b] V24 15 A" in player.words
 
 
+async def test_quitting_asks_about_unsaved_edits_from_any_screen_above_them(play):
+    async with play(from_file(gradebook())) as player:
+        await keys(player, "wait enter wait left f2 ctrl+q")
+        assert "Your edits are not saved" in player.text
+
+
 async def test_a_file_is_kept_only_when_saved_and_leaving_asks_about_edits(play):
     async with play(from_file(gradebook())) as player:
         await keys(player, "wait enter wait n wait escape")

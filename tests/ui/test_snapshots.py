@@ -1,7 +1,9 @@
 """Every screen, as it looks. `pytest --snapshot-update` accepts a change: look at it first."""
 
 import time
+from collections import defaultdict
 from datetime import datetime
+from pathlib import Path
 
 import pytest
 
@@ -20,7 +22,7 @@ def test_screen(snap_compare, database, name):
     scene = (SCENES | VARIANTS)[name]
 
     async def arrive(pilot):
-        await Player(pilot).burst_keys(scene.keys.split())
+        await Player(pilot).burst_keys(["wait", *scene.keys.split()])
 
     app = make_app(database, scene.opening, **scene.choices)
     assert snap_compare(app, terminal_size=scene.size, run_before=arrive)
@@ -31,9 +33,16 @@ def test_screen(snap_compare, database, name):
 )
 def test_cards_on_their_way(snap_compare, database, phase, moves, key):
     async def arrive(pilot):
-        await Player(pilot).burst_keys([key])
+        await Player(pilot).burst_keys(["wait", key])
         pilot.app.screen.pacer._advance()
         assert pilot.app.screen.view.phase is phase
 
     app = make_app(database, at_table("casino", "10S 6H 9D 7C 5S", moves), dealer_ms=600_000)
     assert snap_compare(app, run_before=arrive)
+
+
+def test_no_two_scenes_ended_up_on_the_same_screen():
+    pictures = defaultdict(list)
+    for path in (Path(__file__).parent / "__snapshots__").rglob("*.svg"):
+        pictures[path.read_bytes()].append(path.name)
+    assert [names for names in pictures.values() if len(names) > 1] == []

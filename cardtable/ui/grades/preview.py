@@ -62,9 +62,8 @@ class PreviewPage(WaitingPage, FormPage):
         self._is_started = False
 
     def body(self) -> ComposeResult:
-        top = Horizontal(*super().body(), self._sample)
-        top.styles.height = "2fr"
-        yield from (top, self._omitted)
+        yield Horizontal(*super().body(), self._sample, classes="tall")
+        yield self._omitted
 
     def load(self) -> None:
         if not self._is_started:

@@ -71,9 +71,11 @@ class SheetPage(GamePage[Sheet, Command, Event, View]):
         else:
             self.leave_by(super().go_back)
 
+    def has_unsaved_work(self) -> bool:
+        return self.document.has_unsaved_edits
+
     def leave_by(self, way_out: Callable[[], object]) -> None:
-        """Asks first if that would lose edits."""
-        if self.document.has_unsaved_edits:
+        if self.has_unsaved_work():
             answers = [
                 Control("s", tr("Save"), partial(self._ask_name, way_out)),
                 Control("d", tr("Discard"), way_out),
