@@ -9,7 +9,7 @@ from cardtable.grades.sheet import Event, Gap, Grading, Sheet
 from cardtable.grades.totals import stated_maximum
 from cardtable.grades.view import View
 from cardtable.locales.grades import amount
-from cardtable.locales.translate import later, percent, tr
+from cardtable.locales.translate import later, percent, tr, tr_as
 from cardtable.ui.controls import Control
 from cardtable.ui.game_page import GamePage
 from cardtable.ui.grades.row_table import Head, Line, Rows
@@ -39,7 +39,10 @@ class ColumnsPage(EditPage, GamePage[Sheet, c.Command, Event, View]):
         return self.view
 
     def rows(self) -> Rows:
-        figures = (Head(title, right=True) for title in (tr("Weight"), tr("Out of"), tr("Share")))
+        figures = (
+            Head(title, right=True)
+            for title in (tr("Weight"), tr("Out of"), tr_as("of a total", "Share"))
+        )
         heads = (Head(tr("Column"), grows=True), *figures)
         return Rows(heads, len(self._columns), self._line, self.grading)
 
