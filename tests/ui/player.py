@@ -1,5 +1,6 @@
 """Drives the app as a person would: by keys, and by clicking on text that is on screen."""
 
+import asyncio
 import pickle
 from contextlib import asynccontextmanager, closing
 from functools import partial
@@ -30,6 +31,7 @@ class InlineWorker(Worker):
     """Runs jobs in the test's own process, which loads each kernel once for all tests."""
 
     async def _run(self, job):
+        await asyncio.sleep(0)  # Like the real one, it never answers before `compute` has returned.
         function, arguments, wants_progress = pickle.loads(pickle.dumps(job.request))
         options = {"progress": partial(job.hear, Reply.PROGRESS)} if wants_progress else {}
         try:
