@@ -101,10 +101,14 @@ def band(floor: Decimal, value: Decimal | None, *, fails: bool = False) -> Mark:
 
 _US = "A+=4.0 A=4.0 A-=3.7 B+=3.3 B=3.0 B-=2.7 C+=2.3 C=2.0 C-=1.7 D+=1.3 D=1.0 D-=0.7"
 _RUSSIA = (
-    Mark("5", Decimal(5), also=("отлично", "отл")),
-    Mark("4", Decimal(4), also=("хорошо", "хор")),
-    Mark("3", Decimal(3), also=("удовлетворительно", "удовл", "удов", "уд")),
-    Mark("2", Decimal(2), True, ("неудовлетворительно", "неудовл", "неуд")),
+    Mark("5", Decimal(5), also=("отлично", "отл", "5 (отлично)")),
+    Mark("4", Decimal(4), also=("хорошо", "хор", "4 (хорошо)")),
+    Mark(
+        "3", Decimal(3), also=("удовлетворительно", "удовл", "удов", "уд", "3 (удовлетворительно)")
+    ),
+    Mark(
+        "2", Decimal(2), True, ("неудовлетворительно", "неудовл", "неуд", "2 (неудовлетворительно)")
+    ),
 )
 _CHINA = tuple(
     band(Decimal(floor), Decimal(points), fails=not points)

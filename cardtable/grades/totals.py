@@ -13,7 +13,7 @@ from cardtable.grades.reasons import Reason
 from cardtable.grades.roster import Column, Roster
 from cardtable.grades.sheet import Gap, Grading
 from cardtable.grades.statistics import EXACT
-from cardtable.grades.words import Why, why_no_mark
+from cardtable.grades.words import EXCUSED, Why, fold, why_no_mark
 
 
 def stated_maximum(column: Column, grading: Grading) -> Decimal | None:
@@ -32,6 +32,7 @@ def weighted_totals(
     unit = lcm(*(rate.denominator for rate in rates))
     sums = [Decimal(0)] * roster.size
     lacking: dict[int, frozenset[int]] = {}
+    excused: dict[int, frozenset[int]] = {}
     left_out: dict[int, Why] = {}
     with localcontext(prec=EXACT):
         for place, ((title, _), (texts, _)) in enumerate(zip(grading.weights, parts, strict=True)):
@@ -41,16 +42,19 @@ def weighted_totals(
             worth |= {text: score * factor for text, score in texts.numbers.items()}
             sums = list(map(add, sums, map(worth.__getitem__, cells)))
             whys = {text: why_no_mark(text) for text in texts.times if text not in texts.numbers}
+            excuses = {text for text in whys if fold(text) in EXCUSED}
             for row, text in enumerate(cells if whys else ()):
                 if text in whys:
                     lacking[row] = lacking.get(row, frozenset()) | {place}
+                    if text in excuses:
+                        excused[row] = excused.get(row, frozenset()) | {place}
                     if whys[text] in (Why.NOT_UNDERSTOOD, Why.PASSED):
                         left_out[row] = Why.NOT_UNDERSTOOD
         for row, places in lacking.items():
             if grading.gap is Gap.LEAVE_OUT or len(places) == len(parts):
                 left_out.setdefault(row, Why.PART_MISSING)
         if grading.gap is not Gap.REWEIGH:
-            lacking = {}
+            lacking = excused  # What a student was excused from never counts as zero.
         whole: frozenset[int] = frozenset()
         shares = {
             places: 1 / (unit * sum(w for at, w in enumerate(weights) if at not in places))

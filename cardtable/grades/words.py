@@ -35,13 +35,14 @@ def fold(text: str) -> str:
     return " ".join(plain.split()).rstrip(".:")
 
 
+EXCUSED = ("ex", "excused", "exempt", "fritatt", "осв", "освобожден", "免修", "免考")
 _WORDS = {
     Why.NO_MARK: (
-        "ex|-|--|n/a|na|nan|null|none|excused|exempt|needs grading|needs marking|not yet graded|"
-        "in progress|ip|ungraded|fritatt|ikke vurdert|осв|освобожден|免修|免考|缓考"
+        "-|--|n/a|na|nan|null|none|needs grading|needs marking|not yet graded|in progress|ip|"
+        f"ungraded|ikke vurdert|缓考|{'|'.join(EXCUSED)}"
     ),
     Why.PASSED: (
-        "p|pass|passed|cr|bestått|greidd|godkjent|godkjend|innpasset|зачтено|зачет|合格|通过"
+        "p|s|pass|passed|cr|bestått|greidd|godkjent|godkjend|innpasset|зачтено|зачет|合格|通过"
     ),
     Why.NOT_PASSED: (
         "np|nc|no pass|not passed|fail|failed|ikke bestått|ikke godkjent|не зачтено|незачтено|"
@@ -49,7 +50,7 @@ _WORDS = {
     ),
     Why.NOT_COMPLETED: (
         "w|i|withdrawn|incomplete|absent|ikke møtt|ikkje møtt|trukket|неявка|не явился|"
-        "не явилась|н/я|缺考"
+        "не явилась|н/я|н/а|缺考"
     ),
 }
 _WHY = {"": Why.EMPTY} | {word: why for why, words in _WORDS.items() for word in words.split("|")}

@@ -119,6 +119,7 @@ class CardtableApp(App[None], inherit_bindings=False):
         return self.page.take_key(key, event.character)
 
     def _quit(self) -> None:
+        self.page.respond(self.page.finish_typing)
         if any(cast(Page, page).has_unsaved_work() for page in self.screen_stack):
             while not self.page.has_unsaved_work():
                 Page.go_back(self.page)

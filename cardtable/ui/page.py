@@ -116,6 +116,9 @@ class Page(Screen[None], inherit_bindings=False):
         self.app.pop_screen()
         self.cardtable.page.come_to_front()
 
+    def finish_typing(self) -> None:
+        """Enter what is half typed, since the app is about to quit."""
+
     def has_unsaved_work(self) -> bool:
         return False
 

@@ -138,3 +138,13 @@ async def test_the_help_fits(play, language):
             assert clipped(player.page) == []
             await keys(player, "k")
             assert clipped(player.page) == [], name
+
+
+async def test_a_pasted_row_fills_its_cells_and_quitting_keeps_the_last(play):
+    async with play() as player:
+        await keys(player, "3 c enter wait enter")
+        await player.paste("MA1\tAlgebra\tV24\t10\tA")
+        await player.press("ctrl+q")
+    async with play() as player:
+        await keys(player, "3 3")
+        assert "V24 10 A" in player.words

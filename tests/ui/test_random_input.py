@@ -89,5 +89,6 @@ async def test_random_input_never_crashes(play, seed, language, coach, count):
                 assert isinstance(app.screen, Page)
                 assert "\x1b" not in player.text
                 visited.add(type(app.screen))
+        await player.settle()
         app.exit = exit_app
     assert len(visited) >= 9

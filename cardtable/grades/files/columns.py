@@ -1,17 +1,19 @@
 """A table's columns of numbers: their decimal sign and their maximum."""
 
 import re
-from decimal import Decimal
+from collections.abc import Iterable
+from decimal import ROUND_DOWN, Decimal
 
 from cardtable.engine.refusal import BadInput
-from cardtable.grades.cells import JOINT
+from cardtable.grades.cells import JOINT, Cells
 from cardtable.grades.cutoffs import PERCENT
 from cardtable.grades.files.header import maximum_in_title
 from cardtable.grades.files.options import DECIMALS, Role
 from cardtable.grades.files.reasons import Reason
 from cardtable.grades.files.table import Table
 from cardtable.grades.files.vocabulary import MAXIMUM_BESIDE
-from cardtable.grades.numbers import numbers_among
+from cardtable.grades.numbers import is_percentage, numbers_among
+from cardtable.grades.roster import Column
 from cardtable.grades.words import fold
 
 _TWO_WAYS = r"\s*-?[1-9]\d{0,2}[.,]\d{3}\s*"
@@ -47,20 +49,46 @@ def plain_numbers(table: Table, column: int, decimal: str | None, likely: str | 
     return list(map(plain.get, cells, cells)) if plain else cells
 
 
-def maximum_of(table: Table, column: int) -> Decimal | None:
-    """From a points row, a column of maxima, or the title."""
-    if column in table.maxima or not table.has_header:
-        return table.maxima.get(column)
-    title = table.titles[column]
+def _stated_maxima(table: Table, column: int) -> list[int]:
+    """The columns that may say what this one is out of, the likeliest first."""
     holders = [at for at, role in enumerate(table.roles) if role is Role.MAXIMUM]
-    own = [
-        at for at in holders if fold(table.titles[at]) == MAXIMUM_BESIDE.format(title=fold(title))
-    ]
-    for at in own or [at for at in holders if at == column + 1 or len(holders) == 1]:
-        amounts = set(numbers_among(set(table.column(at))).values())
-        if len(amounts) == 1 and min(amounts) > 0 and (own or " - " not in table.titles[at]):
-            return min(amounts)
+    own = MAXIMUM_BESIDE.format(title=fold(table.titles[column]))
+    general = [at for at in holders if " - " not in table.titles[at]]
+    named = [at for at in holders if fold(table.titles[at]) == own]
+    return named or [at for at in general if at == column + 1 or len(holders) == 1]
+
+
+def marks_column(table: Table, column: int, cells: list[str]) -> Column:
+    """With its maximum: from a points row, a column of maxima, or the title."""
+    title = table.titles[column]
+    if column in table.maxima or not table.has_header:
+        return Column(title, Cells(cells), table.maxima.get(column))
+    for at in _stated_maxima(table, column):
+        maxima = numbers_among(set(table.column(at)))
+        amounts = set(maxima.values())
+        if len(amounts) == 1 and min(amounts) > 0:
+            return Column(title, Cells(cells), min(amounts))
+        if len(amounts) > 1 and at == column + 1:
+            return Column(
+                title, Cells(_as_percentages(cells, map(maxima.get, table.column(at)))), PERCENT
+            )
     maximum = maximum_in_title(title)
-    sample = table.sample(column)
-    are_shares = all(0 <= number <= 1 for number in numbers_among(sample).values())
-    return None if maximum == PERCENT and are_shares else maximum
+    # Extra credit may take a share past 1.
+    are_shares = all(0 <= number <= 2 for number in numbers_among(table.sample(column)).values())
+    return Column(title, Cells(cells), None if maximum == PERCENT and are_shares else maximum)
+
+
+def _as_percentages(cells: list[str], maxima: Iterable[Decimal | None]) -> list[str]:
+    """Where each row has its own maximum. Rounded down, so that none gains a letter."""
+    scores, last_place = numbers_among(set(cells)), Decimal("0.0001")
+
+    def percentage(cell: str, maximum: Decimal | None) -> str:
+        if cell not in scores or is_percentage(cell):
+            return cell
+        if not maximum:
+            return f"{cell.strip()}/?"
+        return (
+            f"{(PERCENT * scores[cell] / maximum).quantize(last_place, ROUND_DOWN).normalize():f}%"
+        )
+
+    return list(map(percentage, cells, maxima))

@@ -13,7 +13,7 @@ from cardtable.grades.analysis import Analysis, Progress, analyse, unheard
 from cardtable.grades.cells import Cells
 from cardtable.grades.class_edits import with_amount
 from cardtable.grades.counting import rows_holding
-from cardtable.grades.files.columns import maximum_of, plain_numbers
+from cardtable.grades.files.columns import marks_column, plain_numbers
 from cardtable.grades.files.grid import Grid
 from cardtable.grades.files.lists import ONLY_COLUMN, read_years, upright
 from cardtable.grades.files.note import Note, take_note
@@ -137,7 +137,7 @@ def _roster(table: Table, layout: Layout, plain: Callable[[Table, int], list[str
         planned.update(rows_holding(status, {text for text in {*status} if fold(text) in PLANNED}))
     return Roster(
         table.size,
-        tuple(Column(table.titles[at], numbers(at), maximum_of(table, at)) for at in layout.marks),
+        tuple(marks_column(table, at, plain(table, at)) for at in layout.marks),
         names=tuple(Cells(table.cells(at)) for at in layout.taken[Role.NAME]),
         codes=joined(Role.CODE),
         terms=joined(Role.TERM),

@@ -8,7 +8,7 @@ from cardtable.grades.files.header import is_result
 from cardtable.grades.files.options import Role
 from cardtable.grades.files.reasons import Reason
 from cardtable.grades.files.table import HEAD, Table
-from cardtable.grades.files.vocabulary import COURSE_CODE
+from cardtable.grades.files.vocabulary import COURSE_CODE, COURSE_NUMBER, HOURS, SUBJECT
 from cardtable.grades.numbers import numbers_among
 from cardtable.grades.terms import names_a_season
 from cardtable.grades.words import Why, fold, why_no_mark
@@ -39,7 +39,7 @@ class Layout:
             Role.NAME: self._names(),
             Role.CODE: self._codes(),
             Role.TERM: self.having(Role.TERM),
-            Role.CREDITS: self.having(Role.CREDITS)[:1],
+            Role.CREDITS: self._credits(),
         }
         chosen = {at for columns in picked.values() for at in columns}
         self.taken = {role: [at for at in ats if at not in chosen] for role, ats in found.items()}
@@ -71,6 +71,7 @@ class Layout:
                 for at, other in enumerate(titles)
                 if re.match(rf"{re.escape(wanted)}\W", fold(other))
             ],
+            [at for at, other in enumerate(titles) if fold(other).startswith(wanted)],
         ):
             if len(matches) == 1:
                 return matches
@@ -146,7 +147,28 @@ class Layout:
         others = [at for at in self.having(Role.OTHER) if self._table.roles[at] is None]
         rest = (at for at in (*others, *self.having(Role.STUDENT_ID)) if self._table.sample(at))
         fallback = [] if self._is_stated or (at := next(rest, None)) is None else [at]
-        return self.having(Role.COURSE)[:1] or people or names or fallback
+        courses = self.having(Role.COURSE)
+        titles = [at for at in courses if at not in self._code_in_two()][:1]
+        return titles or (names if courses else []) or courses[:1] or people or names or fallback
+
+    def _credits(self) -> list[int]:
+        columns = self.having(Role.CREDITS)
+        proper = [at for at in columns if fold(self._table.titles[at]) not in HOURS]
+        is_class = self.has_people and not self.having(Role.COURSE, Role.CODE)
+        return (proper or ([] if is_class else columns))[:1]
+
+    def _code_in_two(self) -> list[int]:
+        """A number alone is no code: MATH 101 is no retake of ENGL 101."""
+
+        def holds(column: int, pattern: str) -> bool:
+            cells = self._table.sample(column)
+            return bool(cells) and all(re.fullmatch(pattern, cell.strip()) for cell in cells)
+
+        numbers = (at for at in self.having(Role.CODE, Role.COURSE, Role.NEVER) if at)
+        pairs = (
+            [at - 1, at] for at in numbers if holds(at, COURSE_NUMBER) and holds(at - 1, SUBJECT)
+        )
+        return [] if self._is_stated else next(pairs, [])
 
     def _codes(self) -> list[int]:
         if self._is_stated:
@@ -156,7 +178,7 @@ class Layout:
             for at in self.having(Role.COURSE)
             if all(re.match(rf"{COURSE_CODE}\b", fold(cell)) for cell in self._table.sample(at))
         ]
-        codes = (self.having(Role.CODE) or coded)[:1]
+        codes = self._code_in_two() or (self.having(Role.CODE) or coded)[:1]
         rows = min(self._table.size, HEAD)
         return [] if self.has_people or MOST_ATTEMPTS * self._distinct(codes) < rows else codes
 

@@ -3,9 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from decimal import Decimal
+from functools import partial
 from itertools import compress, count, islice, pairwise
 
 from cardtable.engine.refusal import BadInput
+from cardtable.grades.cutoffs import PERCENT
+from cardtable.grades.files.footers import footers
 from cardtable.grades.files.grid import Grid
 from cardtable.grades.files.header import NAMING, find_header, is_blank, is_result, role_in_title
 from cardtable.grades.files.limits import MAX_ROWS
@@ -92,7 +95,7 @@ class Table:
         start, row = max(run for run in self.runs if run[0] <= index)
         return row + index - start
 
-    def _row(self, index: int) -> list[str]:
+    def row(self, index: int) -> list[str]:
         row = self._grid[self._start + index]
         return row + [""] * (len(self.titles) - len(row))
 
@@ -120,7 +123,7 @@ class Table:
         suspects = set(range(min(self.size, 3)))
         for column in naming[:1] or labelled:
             suspects.update(self._suspects(column))
-        rows = {at: self._row(at) for at in sorted(suspects)}
+        rows = {at: self.row(at) for at in sorted(suspects)}
         self._gone |= {at: None for at, row in rows.items() if is_blank(row)}
         labels = {
             at: self._label(row, naming or labelled, labelled)
@@ -136,6 +139,18 @@ class Table:
                 if has_maxima:
                     found = numbers_among(row)
                     self.maxima = {n: found[c] for n, c in enumerate(row) if found.get(c, 0) > 0}
+                    self.maxima |= dict.fromkeys(self._computed_scores(row), PERCENT)
+        if not trusted:
+            name = partial(self._label, naming=naming or labelled, labelled=labelled)
+            for at in footers(self, name, self._gone, has_names=bool(naming)):
+                self._gone.setdefault(at, Why.NOT_A_STUDENT)
+
+    def _computed_scores(self, row: list[str]) -> list[int]:
+        """Canvas's own totals that are called scores are percentages."""
+        pairs = enumerate(zip(self.titles, row, strict=False))
+        return [
+            n for n, (t, cell) in pairs if fold(cell) in READ_ONLY and fold(t).endswith("score")
+        ]
 
     def _suspects(self, column: int) -> Iterator[int]:
         """Quickly, the few rows that are worth a close look."""
@@ -164,7 +179,7 @@ class Table:
         for removed, at in enumerate(gone):
             runs[at - removed] = self._start + at + 2
             if why := self._gone[at]:
-                self.dropped.append(described(self._start + at, self._row(at), why))
+                self.dropped.append(described(self._start + at, self.row(at), why))
         if gone:
             self._kept, self._samples = bytearray([1]) * self.size, {}
             for at in gone:

@@ -77,13 +77,19 @@ TITLE_PATTERNS = (
     (Role.MARK, r"\((real|percentage|letter)\)$"),  # Moodle's gradebook
     (
         Role.NEVER,
-        r"\b(id|uid|date|timestamp|lateness|late|started|completed|submitted|modified|"
+        r"\b(id|uid|date|timestamp|lateness|"
         r"downloaded|last access|duration|tid|дата|время|номер|опоздание)\b|"
         r"\btime( taken| spent| \(.*)?$|(dato|nummer|userid|definedid)$|日期|时间|编号|迟交",
     ),
-    (Role.CREDITS, r"(?<!extra )\b(credits?|ects)\b|studiepoeng|\bз\. ?е\b|зачетн\w+ ед|学分$"),
+    # In a longer title, such as "Late Middle Ages essay", these are ordinary words.
+    (Role.NEVER, r"^(?!(\S+ ){3}\w).*\b(late|started|completed|submitted|modified)\b"),
+    (Role.MARK, r"\b(extra|bonus|participation|attendance|partial|homework) credits?\b"),
+    (Role.CREDITS, r"\b(credits?|ects)\b|studiepoeng|\bз\. ?е\b|зачетн\w+ ед|学分$"),
 )
 """The first that is found anywhere in a title decides, unless the whole title is in `TITLES`."""
+
+HOURS = _words("hours, hrs, часы")
+"""They stand for credits only in a list of courses that has no other credits."""
 
 _AMOUNT = r"(\d{1,6}(?:[.,]\d{1,4})?)"
 PERCENT_TITLES = (
@@ -128,12 +134,20 @@ SPECIAL_ROWS = SpecialRows(
     | {"student, test"},
     beside_others=_words("max, min"),
 )
+FOOTER = (
+    r"\b(average|avg|gpa|pass rate|fail rate|std dev|\w*gjennomsnitt\w*|snitt\w*|strykprosent)\b|"
+    r"\bсредн\w+ (балл|оценк|по)|\bитого\b|平均|[及合]格率|合计|总计"
+)
+"""Found anywhere in the label of one of a table's last rows."""
+AFTER_A_FOOTER = _words("max, min, maks, maksimum, høyeste, laveste, макс, мин, максимум, минимум")
 POSTING = _words("manual posting, automatic posting, muted, manuell publisering")
 """What Canvas writes in a nameless row under the header."""
 READ_ONLY = _words("(read only), (skrivebeskyttet), (только для чтения), (只读)")
 """What Canvas writes under its totals in the row of possible points, whatever that is called."""
 
 PLANNED = _words("planned, planlagt, в планах, запланировано, 计划, 计划中")
+SUBJECT, COURSE_NUMBER = r"[A-Z&]{2,5}", r"\d{2,4}[A-Za-z]?"
+"""A course code in two columns, such as MATH and 101."""
 COURSE_CODE = r"[^\W\d_]{2,8}[ -]?\d{3,4}[a-z]?"
 YEAR_LABEL = (
     r"(?:(?:year|år|год|курс) ?\d+|\d+\.? ?(?:år|год|курс|year)|第 ?\d+ ?学?年|(?:19|20)\d\d)\W*"

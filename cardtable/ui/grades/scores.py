@@ -134,6 +134,9 @@ class ScoresPage(SheetPage):
         else:
             super().go_back()
 
+    def finish_typing(self) -> None:
+        self._go_to(self.listing.cursor)
+
     def _go_to(self, place: int) -> None:
         if self._typed:
             self._write(self._typed)

@@ -110,7 +110,15 @@ class EditPage(TablePage):
         self.draft = ((self.draft or "") + character)[:LONGEST_TYPED]
 
     def pasted(self, text: str) -> None:
-        self.typed(" ".join(text.split()))
+        """A row copied from a spreadsheet goes into as many cells."""
+        first, *rest = text.strip("\r\n").split("\t")
+        self.typed(" ".join(first.split()))
+        for cell in rest:
+            self._step(1)
+            self.typed(" ".join(cell.split()))
+
+    def finish_typing(self) -> None:
+        self.commit()
 
     def picked(self, target: Hashable) -> None:
         super().picked(target)

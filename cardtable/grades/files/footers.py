@@ -1,0 +1,61 @@
+"""The rows at the end of a table that sum up the others, whatever their exact label."""
+
+import re
+from collections.abc import Callable, Container
+from decimal import ROUND_HALF_UP, Decimal
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from cardtable.grades.files.header import is_blank, is_result
+from cardtable.grades.files.options import Role
+from cardtable.grades.files.vocabulary import AFTER_A_FOOTER, FOOTER
+from cardtable.grades.numbers import numbers_among
+
+if TYPE_CHECKING:
+    from cardtable.grades.files.table import Table
+
+LAST_ROWS = 12
+
+
+def footers(
+    table: "Table", label_of: Callable[[list[str]], str], gone: Container[int], *, has_names: bool
+) -> list[int]:
+    """From the first that is surely one, if all that follow it may be."""
+    ending, sure = [], 0
+    for at in reversed(range(max(table.size - LAST_ROWS, 1), table.size)):
+        if is_blank(row := table.row(at)):
+            continue
+        ending.append(at)
+        label = label_of(row)
+        sums_up = re.search(FOOTER, label) if label else has_names and _repeats(table, at, gone)
+        if at in gone or (sums_up and not _is_a_result(table, row)):
+            sure = len(ending)
+        elif label not in AFTER_A_FOOTER:
+            break
+    return ending[:sure]
+
+
+def _is_a_result(table: "Table", row: list[str]) -> bool:
+    """A course may be called Moving Average Models, but then it has a code or a letter."""
+    marks = set(filter(is_result, row))
+    cells = zip(table.roles, row, strict=False)
+    has_id = any(role in (Role.CODE, Role.STUDENT_ID) and re.search(r"\d", c) for role, c in cells)
+    return has_id or len(numbers_among(marks)) < len(marks)
+
+
+def _repeats(table: "Table", index: int, gone: Container[int]) -> bool:
+    """Whether a nameless row holds only the sums or the rounded means of the rows above it."""
+
+    def sums_up(column: int, shown: Decimal) -> bool:
+        cells = [c for at, c in enumerate(islice(table.column(column), index)) if at not in gone]
+        amounts = numbers_among(set(cells))
+        above = [amounts[cell] for cell in cells if cell in amounts]
+        total = sum(above, Decimal(0))
+        return len(above) > 2 and shown in (
+            total,
+            (total / len(above)).quantize(shown, ROUND_HALF_UP),
+        )
+
+    row = table.row(index)
+    shown = numbers_among(row)
+    return all(c in shown and sums_up(at, shown[c]) for at, c in enumerate(row) if c.strip())
