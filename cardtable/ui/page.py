@@ -1,5 +1,6 @@
 """The base of every screen."""
 
+import asyncio
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, cast
@@ -170,7 +171,12 @@ class Page(Screen[None], inherit_bindings=False):
 
     def after_repaint(self, action: Callable[[], object]) -> None:
         """For work that a key should not have to wait for."""
-        self.call_after_refresh(self._attempt, action)
+
+        async def run() -> None:
+            await asyncio.sleep(0.001)  # Textual's writer thread needs the GIL to send the frame.
+            self._attempt(action)
+
+        self.call_after_refresh(run)
 
     def compute(
         self,

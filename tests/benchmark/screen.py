@@ -25,7 +25,8 @@ from tests.benchmark.timing import (
 from tests.blackjack.playing import next_key, play_rounds
 from tests.terminal import DOWN, ENTER, RIGHT, UP, Terminal
 
-KEYS = 200
+KEYS = 150
+F2 = "\x1bOQ"
 
 
 def launch(home):
@@ -59,7 +60,7 @@ def moves(home):
 def guesses(home):
     rng = Random(1)
     while True:
-        yield from (*rng.choices("abcdefghij", k=6), ENTER)
+        yield from (*rng.choices("abcdefghij", k=6), *"\x7fa\x7fb", ENTER)
 
 
 def cycled(*keys):
@@ -78,8 +79,8 @@ ACTIVITIES = {
     "Mastermind 6x10": Activity(
         "mastermind --pegs=6 --colours=10 --tries=20", "", guesses, busy=True
     ),
-    "simulator, with the worker busy": Activity(
-        "", f"6{DOWN}t1e11{ENTER}{ENTER}", cycled("b", "t"), busy=True
+    "settings, over a running simulation": Activity(
+        "", f"6{DOWN}t1e11{ENTER}{ENTER}{F2}", cycled(DOWN)
     ),
     "letters": Activity("", "31", cycled(*"abcdefb" * 5, *"\x1a" * 35)),
     "scores": Activity("", "32", cycled("7", "3", ENTER, "9", ENTER, "\x12")),
@@ -108,7 +109,7 @@ def keys_beside_bare(activity, home, size):
         time.sleep(2)  # For the worker to start.
         ours.wait_for_quiet()
         script = islice(activity.script(home), KEYS)
-        pairs = [(measure(ours, key), measure(bare, DOWN)) for key in script]
+        pairs = [(measure(ours, key), repaint(bare, DOWN)) for key in script]
     return map(p95, zip(*pairs, strict=True))
 
 

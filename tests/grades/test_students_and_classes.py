@@ -96,8 +96,9 @@ def test_terms_are_put_in_the_order_that_they_were_lived(terms):
 
 
 def totals(gap):
+    # An empty cell in the place of EX, which never counts as zero.
     weights = (("Lab /30", Decimal(30)), ("Exam /100", Decimal(70)))
-    roster = open_source(CLASS, Options()).roster
+    roster = open_source(CLASS.replace("EX", ""), Options()).roster
     analysis = pickle.loads(pickle.dumps(rank(roster, Grading(weights=weights, gap=gap))))
     return [None if place < 0 else analysis.scores.at(place) for place in analysis.ranks]
 

@@ -48,7 +48,7 @@ async def test_play_does_not_wait_for_advice_and_late_advice_is_not_shown_as_new
         worker.releases.release()
         await player.pilot.pause()
         await player.pilot.pause()
-        assert "Working it out" in player.text
+        assert "►" not in player.text
         worker.releases.release()
         await player.settle()
         assert "► Stand" in player.text

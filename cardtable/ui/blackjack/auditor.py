@@ -30,10 +30,6 @@ class Auditor:
             keep = partial(self._keep, done, batches - 1)
             self._job = self._page.compute("blackjack.training.coaching:audit", rounds, done=keep)
 
-    def stop(self) -> None:
-        if self._job:
-            self._job.cancel()
-
     def _keep(self, after_round: int, batches: float, audits: list[tuple[int, Audit]]) -> None:
         self.audit = self._progress.add_audits(after_round, audits)
         self.catch_up(batches)

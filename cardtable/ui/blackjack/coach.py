@@ -39,6 +39,7 @@ class Coach:
     def __init__(self, page: Page, model: TableModel) -> None:
         self._page, self._model = page, model
         self.lock = Lock(page, model.view.rules)
+        self._has_answered = False
         self._now: Decision | None = None
         self._last: Decision | None = None
 
@@ -67,8 +68,7 @@ class Coach:
             _drop(self._now)
             self._now = Decision(situation) if situation else None
         if self._now and self.is_active and not self._now.job:
-            # Starting the job waits for the repaint, which the player is waiting for.
-            self._page.call_after_refresh(self._ask_worker, self._now)
+            self._page.after_repaint(partial(self._ask_worker, self._now))
 
     def request(self) -> None:
         self.follow()
@@ -83,7 +83,7 @@ class Coach:
             return tr("Here the coach needs the password.")
         now, last = self._now, self._last
         if now and not cards_are_moving and (now.requested or self.mode == "always"):
-            return Lesson(now.advice) if now.advice else _waiting(now)
+            return Lesson(now.advice) if now.advice else self._waiting(now)
         if self.mode == "on_request":
             return tr("Ask what each move is worth.")
         if last and last.advice and last.choice:
@@ -93,17 +93,22 @@ class Coach:
 
     def _ask_worker(self, decision: Decision) -> None:
         if not decision.job and any(decision is kept for kept in (self._now, self._last)):
-            keep = partial(setattr, decision, "advice")
+            keep = partial(self._keep, decision)
             advise = "blackjack.training.coaching:advise"
             decision.job = self._page.compute(advise, decision.situation, done=keep)
+
+    def _keep(self, decision: Decision, advice: Advice) -> None:
+        decision.advice, self._has_answered = advice, True
+
+    def _waiting(self, decision: Decision) -> str:
+        if decision.job and not decision.job.pending:
+            return tr("The coach has no advice for this hand.")
+        # Once the worker is up, a whole sentence would only flicker.
+        return (
+            "…" if self._has_answered else tr("Working it out. The very first time takes a while.")
+        )
 
 
 def _drop(decision: Decision | None) -> None:
     if decision and decision.job:
         decision.job.cancel()
-
-
-def _waiting(decision: Decision) -> str:
-    if decision.job and not decision.job.pending:
-        return tr("The coach has no advice for this hand.")
-    return tr("Working it out. The very first time takes a while.")
