@@ -1,6 +1,5 @@
 """The base of every screen."""
 
-import asyncio
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, cast
@@ -29,6 +28,8 @@ from cardtable.worker.wire import Reply, Request
 
 if TYPE_CHECKING:
     from cardtable.ui.app import CardtableApp
+
+_REPAINT_SECONDS = 0.008
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -170,13 +171,8 @@ class Page(Screen[None], inherit_bindings=False):
         self._remark = Remark(text, is_problem)
 
     def after_repaint(self, action: Callable[[], object]) -> None:
-        """For work that a key should not have to wait for."""
-
-        async def run() -> None:
-            await asyncio.sleep(0.001)  # Textual's writer thread needs the GIL to send the frame.
-            self._attempt(action)
-
-        self.call_after_refresh(run)
+        """For work that a key should not wait for. `call_after_refresh` may come too early."""
+        self.set_timer(_REPAINT_SECONDS, partial(self._attempt, action))
 
     def compute(
         self,
@@ -200,8 +196,14 @@ class Page(Screen[None], inherit_bindings=False):
             else:
                 self.say(tr("The calculation failed ({cause}).", cause=value), is_problem=True)
 
+        def take(kind: Reply, value: Any) -> None:
+            if kind is Reply.PROGRESS and self is not self.cardtable.page:
+                hear(kind, value)  # Painted once the page comes back to the front.
+            else:
+                self._attempt(partial(hear, kind, value))
+
         request = Request(f"cardtable.{function}", arguments, progress is not None)
-        job = Job(request, lambda *reply: self._attempt(partial(hear, *reply)))
+        job = Job(request, take)
         self._jobs = [*(other for other in self._jobs if other.pending), job]
         self.cardtable.submit(job, self.cardtable.worker)
         return job
