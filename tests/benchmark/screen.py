@@ -179,10 +179,11 @@ def idle(home):
 
 
 def memory(home):
+    """At 60 frames a second this would take a quarter of an hour."""
     print("\nResident memory of the screen's process, coach on")
     home_with(home, dealer_ms=0)
     with (
-        at_rest("cardtable", "blackjack", CARDTABLE_HOME=home) as terminal,
+        at_rest("cardtable", "blackjack", CARDTABLE_HOME=home, TEXTUAL_FPS=1000) as terminal,
         closing(Database(home / FILE)) as database,
     ):
         for rounds in (1000, 5000, 10_000):
