@@ -8,6 +8,9 @@ from pkgutil import resolve_name
 from cardtable.cli.arguments import UsageError
 from cardtable.locales.translate import tr
 
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""With Python's own threshold, one key in three would wait for a collection."""
+
 
 def launch(opening: str | None = None, *arguments: object) -> int:
     """`opening` names a function under `ui` that takes the app and the arguments.
@@ -25,6 +28,7 @@ def launch(opening: str | None = None, *arguments: object) -> int:
     with closing(Database(data_file())) as database:
         app = CardtableApp(database, open_page and (lambda app: open_page(app, *arguments)))
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
         app.run()
     return app.return_code or 0

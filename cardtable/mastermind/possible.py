@@ -65,24 +65,31 @@ def refusal_of(rows: Sequence[Row], places: Sequence[int]) -> BadInput:
     )
 
 
-@lru_cache(maxsize=64)
-def _fitting(board: Board, row: Row) -> int:
-    pegs = list(enumerate(row.guess))
+@lru_cache(maxsize=2)
+def sorted_by_answer(board: Board, guess: str) -> tuple[list[int], list[int]]:
+    """The codes with at least 0, 1, 2, … of its pegs in place, and with so many right.
+
+    This is most of the work of a row, and can be done before the answer is known.
+    """
+    pegs, codes = list(enumerate(guess)), _every_code(board)
     in_place = [_with_peg(board, slot, peg) for slot, peg in pegs]
     # A guess's third A is right in every code that has at least three.
-    right = [_with_colour(board, peg)[row.guess[: slot + 1].count(peg)] for slot, peg in pegs]
-    codes = _every_code(board)
-    for sets, count in ((in_place, row.score.exact), (right, row.score.right)):
-        levels = _in_at_least(codes, sets, count + 1)
-        codes = levels[count] ^ levels[count + 1]
-    return codes
+    right = [_with_colour(board, peg)[guess[: slot + 1].count(peg)] for slot, peg in pegs]
+    return _in_at_least(codes, in_place), _in_at_least(codes, right)
 
 
-def _in_at_least(codes: int, sets: Sequence[int], most: int) -> list[int]:
-    """Those of `codes` that are in at least 0, 1, … `most` of the sets."""
-    levels = [codes] + [0] * most
+@lru_cache(maxsize=64)
+def _fitting(board: Board, row: Row) -> int:
+    in_place, right = sorted_by_answer(board, row.guess)
+    exact, total = row.score.exact, row.score.right
+    return (in_place[exact] ^ in_place[exact + 1]) & (right[total] ^ right[total + 1])
+
+
+def _in_at_least(codes: int, sets: Sequence[int]) -> list[int]:
+    """Those of `codes` that are in at least 0, 1, 2, … of the sets. The last is empty."""
+    levels = [codes] + [0] * (len(sets) + 1)
     for seen, members in enumerate(sets, 1):
-        for count in range(min(seen, most), 0, -1):
+        for count in range(seen, 0, -1):
             levels[count] |= levels[count - 1] & members
     return levels
 
@@ -104,7 +111,7 @@ def _every_row(board: Board) -> int:
 def _with_colour(board: Board, letter: str) -> list[int]:
     """The rows with at least 0, 1, 2, … pegs of this colour."""
     slots = [_with_peg(board, slot, letter) for slot in range(board.pegs)]
-    return _in_at_least(_every_row(board), slots, board.pegs)
+    return _in_at_least(_every_row(board), slots)
 
 
 @lru_cache(maxsize=60)

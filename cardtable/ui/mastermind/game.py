@@ -21,7 +21,7 @@ from cardtable.mastermind.commands import Command, GiveUp, Guess, NewGame, TakeH
 from cardtable.mastermind.draft import Draft
 from cardtable.mastermind.engine import BoardModel
 from cardtable.mastermind.events import Event, GameEnded, HintTaken
-from cardtable.mastermind.possible import counts_left, ruled_out_by
+from cardtable.mastermind.possible import counts_left, ruled_out_by, sorted_by_answer
 from cardtable.mastermind.scoring import score
 from cardtable.mastermind.solver.results import Advice
 from cardtable.mastermind.state import Phase, State, View
@@ -67,6 +67,7 @@ class MastermindPage(GamePage[State, Command, Event, View]):
         self._streak = 0
         self._board = GameBoard()
         self._draft = Draft.blank(self.view.board)
+        self._prepared = ""
 
     def body(self) -> ComposeResult:
         yield self._board
@@ -78,6 +79,9 @@ class MastermindPage(GamePage[State, Command, Event, View]):
     def show_body(self) -> None:
         view, is_counted = self.view, self.cardtable.settings.now.show_codes_left
         counts = counts_left(view.board, view.rows) if is_counted else ()
+        if is_counted and self._draft.is_full and self._prepared != self._draft.pegs:
+            self._prepared = self._draft.pegs
+            self.after_repaint(partial(sorted_by_answer, view.board, self._prepared))
         note = streak_text(self._streak) if self._streak else ""
         self._board.show(Picture(view, self._draft, counts, self._ruling_row(), note))
 

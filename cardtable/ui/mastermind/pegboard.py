@@ -1,13 +1,14 @@
 """The rows of pegs, as both seats lay them out and draw them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region
 
 from cardtable.locales.mastermind import codes_left, key_pegs, score_words
-from cardtable.locales.translate import number, tr_count
+from cardtable.locales.translate import current_language, number, tr_count
 from cardtable.mastermind.board import LETTERS, Board
 from cardtable.mastermind.draft import EMPTY
 from cardtable.mastermind.scoring import Score
@@ -110,7 +111,8 @@ def draw_rows(
         (grid.rows if grid.words else board.tries) - len(lines)
     )
     for row, line in enumerate([*lines, *unplayed]):
-        _draw_line(canvas, grid, row, line)
+        x, y = grid.origin(row)
+        canvas.paste(x, y - 1, _line_picture(grid, row, line, current_language()))
     if grid.count_column:
         canvas.right(
             right, code_row, (tr_count("{count} code", "{count} codes", counts[0]), "quiet")
@@ -125,8 +127,10 @@ def draw_rows(
     return grid
 
 
-def _draw_line(canvas: Canvas, grid: Grid, row: int, line: Line) -> None:
-    x, y = grid.origin(row)
+@lru_cache(maxsize=128)
+def _line_picture(grid: Grid, row: int, line: Line, language: str) -> Canvas:
+    """With a row above and below it, for tall pegs."""
+    canvas, x, y = Canvas(grid.column_width, 3), 0, 1
     canvas.spot(Region(x, y, grid.column_width, 1), RowAt(row))
     ink = "problem" if line.is_doubted else "accent" if line.is_current else "quiet"
     marks = ("►" if line.is_current else " ") + ("!" if line.is_doubted else " ")
@@ -137,6 +141,7 @@ def _draw_line(canvas: Canvas, grid: Grid, row: int, line: Line) -> None:
         x = canvas.write(x + grid.words, y, (" ".join(keys) if grid.words else keys, "strong"))
         if grid.words:
             canvas.write(x + 3, y, (score_words(line.score), "quiet"))
+    return canvas
 
 
 def _draw_pegs(canvas: Canvas, grid: Grid, x: int, y: int, line: Line) -> int:

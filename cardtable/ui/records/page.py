@@ -28,17 +28,17 @@ class RecordsPage(Page):
         self._tabs, self._chart, self._list = Tabs(), Chart(), RecordList()
         last = self.cardtable.settings.now.last_table
         self._tab = list(TABLES).index(last) if last in TABLES else 0
+        self._books: dict[int, Book] = {}
         self._book: Book | None = None
+        self._listed: tuple[Book, range] | None = None
         self._number = 0
         self._typed = ""
         self._lines: dict[RecordLine, int] = {}
         self._overview = Overview({}, "")
 
     def load(self) -> None:
-        database, tables = self.cardtable.database, list(TABLES.values())
-        is_table = self._tab < len(tables)
-        self._book = TableBook(database, tables[self._tab]) if is_table else BoardBook(database)
-        self._go_to(self._number or self._book.count)
+        self._books.clear()
+        self._open_book()
 
     def body(self) -> ComposeResult:
         yield self._tabs
@@ -119,13 +119,23 @@ class RecordsPage(Page):
 
     def _turn_to(self, tab: int) -> None:
         self._tab, self._number = tab % (len(TABLES) + 1), 0
-        self.load()
+        self._open_book()
+
+    def _open_book(self) -> None:
+        database, tables, tab = self.cardtable.database, list(TABLES.values()), self._tab
+        if tab not in self._books:
+            is_table = tab < len(tables)
+            self._books[tab] = TableBook(database, tables[tab]) if is_table else BoardBook(database)
+        self._book = self._books[tab]
+        self._go_to(self._number or self._book.count)
 
     def _go_to(self, number: int) -> None:
         if book := self._book:
             self._number, self._typed = min(max(number, 1), book.count), ""
             top = self._number + (book.count - self._number) % self._page_size
-            self._lines = dict(reversed(book.lines(range(top, top - self._page_size, -1))))
+            shown = range(top, top - self._page_size, -1)
+            if self._listed != (book, shown):
+                self._lines, self._listed = dict(reversed(book.lines(shown))), (book, shown)
             self._overview = book.overview(self._number)
 
     def _replay(self) -> None:

@@ -58,7 +58,7 @@ class Chart(Drawing[Overview]):
 
 
 def _draw_banks(canvas: Canvas, top: int, height: int, banks: tuple[Decimal, ...]) -> None:
-    axis = max(len(money(bank)) for bank in banks) + 2
+    axis = len(money(int(max(banks)))) + 2 + 3 * any(bank % 1 for bank in banks)
     width = max(canvas.width - axis - 1, 2)
     width = min(width, 4 * len(banks))
     shown = [banks[round(x * (len(banks) - 1) / (width - 1))] for x in range(width)]

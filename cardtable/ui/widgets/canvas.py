@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from itertools import pairwise
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 # Closing punctuation stays with what it follows.
 _WORD = r" *“?(?:[\u4e00-\u9fff]|[^ \u4e00-\u9fff]+)[，。；：、！？）”]*"
@@ -60,7 +62,7 @@ class Canvas:
     """Later spans cover earlier ones, and whatever falls outside is dropped."""
 
     def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
+        self.width, self.height = self.size = Size(width, height)
         self.rows: list[list[Span]] = [[] for _ in range(height)]
         self._spots: list[tuple[Region, Hashable]] = []
 
@@ -69,7 +71,7 @@ class Canvas:
         for text, ink in parts:
             if text and 0 <= y < self.height:
                 self.rows[y].append((x, text, ink))
-            x += cell_len(text)
+            x += len(_glyphs(text))
         return x
 
     def centre(self, y: int, *parts: Part) -> None:
@@ -87,6 +89,14 @@ class Canvas:
         self.write(x, y + 1, ("▀" * width, edge(ink)))
         return Region(x, y - 1, width, 3)
 
+    def paste(self, x: int, y: int, picture: "Canvas") -> None:
+        """For a picture that is drawn once and kept, such as a card."""
+        for row, spans in enumerate(picture.rows, y):
+            if spans and 0 <= row < self.height:
+                self.rows[row] += [(x + left, text, ink) for left, text, ink in spans]
+        for (left, top, width, height), target in picture._spots:
+            self.spot(Region(x + left, y + top, width, height), target)
+
     def spot(self, region: Region, target: Hashable) -> None:
         """A click in the region reports the target."""
         self._spots.append((region, target))
@@ -97,7 +107,7 @@ class Canvas:
 
 def flatten(spans: Sequence[Span], width: int) -> list[Part]:
     """One row as runs of ink that are exactly `width` cells in all."""
-    cells, inks = [" "] * width, [""] * width
+    cells, inks, cuts = [" "] * width, [""] * width, {0}
     for x, text, ink in spans:
         glyphs = _glyphs(text)
         start, end = max(x, 0), min(x + len(glyphs), width)
@@ -110,19 +120,19 @@ def flatten(spans: Sequence[Span], width: int) -> list[Part]:
             cells[end] = " "
         cells[start:end] = glyphs[start - x : end - x]
         inks[start:end] = [ink] * (end - start)
+        cuts.update((start, end))
         cells[start] = cells[start] or " "
         if end - x < len(glyphs) and not glyphs[end - x]:
             cells[end - 1] = " "
-    starts = [x for x in range(width) if not x or inks[x] != inks[x - 1]]
-    return [
-        ("".join(cells[a:b]), inks[a]) for a, b in zip(starts, [*starts[1:], width], strict=False)
-    ]
+    starts = [x for x in sorted(cuts) if x < width and (not x or inks[x] != inks[x - 1])]
+    return [("".join(cells[a:b]), inks[a]) for a, b in pairwise([*starts, width])]
 
 
-def _glyphs(text: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _glyphs(text: str) -> Sequence[str]:
     """One item a cell: the second cell of a wide character is empty."""
     if text.isascii() or (cell_len(text) == len(text) and max(text) < "\u2e80"):
-        return list(text)
+        return tuple(text)
     glyphs: list[str] = []
     for start, end, cells in split_graphemes(text)[0]:
         glyphs += [text[start:end], ""][:cells]

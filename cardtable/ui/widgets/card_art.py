@@ -1,6 +1,7 @@
 """Playing cards, in three sizes."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from cardtable.blackjack.cards import ACE, JACK, KING, QUEEN, Card, Suit
@@ -47,25 +48,7 @@ _ACES = {
 
 def draw_card(canvas: Canvas, x: int, y: int, card: Card | None, size: CardSize) -> None:
     """None is a card face down."""
-    _frame(canvas, x, y, size, "card-edge")
-    if card is None:
-        _back(canvas, x, y, size)
-        return
-    ink, pip = card.suit.name.lower(), PIPS[card.suit]
-    right, bottom = x + size.width - 1, y + size.height - 2
-    if size == SMALL:
-        canvas.write(x + 3, y + 2, (pip, ink))
-    else:
-        face = ("", *_ACES[card.suit]) if card.rank == ACE else _FACES[card.rank]
-        for row, line in enumerate(face, y + (size.height - 7) // 2):
-            canvas.write(x + (size.width - 7) // 2, row, (line.replace("*", pip), ink))
-    # A corner's suit keeps off the rows of pips, where it would be counted as one of them.
-    if size == MEDIUM:
-        canvas.write(x + 1, y + 2, (pip, ink))
-        canvas.right(right, bottom - 1, (pip, ink))
-    corner = card.corner + (pip if size == LARGE else "")
-    canvas.write(x + 1, y + 1, (corner, ink))
-    canvas.right(right, bottom, (corner, ink))
+    canvas.paste(x, y, _picture(card, size))
 
 
 def draw_fan(
@@ -92,6 +75,35 @@ def draw_place(canvas: Canvas, x: int, y: int, size: CardSize) -> None:
     _frame(canvas, x, y, size, "faint")
 
 
+@cache
+def _picture(card: Card | None, size: CardSize) -> Canvas:
+    canvas = Canvas(*size)
+    _frame(canvas, 0, 0, size, "card-edge")
+    if card:
+        _face(canvas, card, size)
+    else:
+        _back(canvas, size)
+    return canvas
+
+
+def _face(canvas: Canvas, card: Card, size: CardSize) -> None:
+    ink, pip = card.suit.name.lower(), PIPS[card.suit]
+    right, bottom = size.width - 1, size.height - 2
+    if size == SMALL:
+        canvas.write(3, 2, (pip, ink))
+    else:
+        face = ("", *_ACES[card.suit]) if card.rank == ACE else _FACES[card.rank]
+        for row, line in enumerate(face, (size.height - 7) // 2):
+            canvas.write((size.width - 7) // 2, row, (line.replace("*", pip), ink))
+    # A corner's suit keeps off the rows of pips, where it would be counted as one of them.
+    if size == MEDIUM:
+        canvas.write(1, 2, (pip, ink))
+        canvas.right(right, bottom - 1, (pip, ink))
+    corner = card.corner + (pip if size == LARGE else "")
+    canvas.write(1, 1, (corner, ink))
+    canvas.right(right, bottom, (corner, ink))
+
+
 def _frame(canvas: Canvas, x: int, y: int, size: CardSize, ink: str) -> None:
     inner = size.width - 2
     canvas.write(x, y, (f"╭{'─' * inner}╮", ink))
@@ -100,13 +112,13 @@ def _frame(canvas: Canvas, x: int, y: int, size: CardSize, ink: str) -> None:
     canvas.write(x, y + size.height - 1, (f"╰{'─' * inner}╯", ink))
 
 
-def _back(canvas: Canvas, x: int, y: int, size: CardSize) -> None:
+def _back(canvas: Canvas, size: CardSize) -> None:
     """A lattice, with a medallion where there is room."""
     width, height = size.width - 2, size.height - 2
     lattice = [f"╔{'╦' * (width - 2)}╗", f"╠{'╬' * (width - 2)}╣", f"╚{'╩' * (width - 2)}╝"]
     for row in range(height):
         line = lattice[(row > 0) + (row == height - 1)]
-        canvas.write(x + 1, y + 1 + row, (line, "card-back"))
+        canvas.write(1, 1 + row, (line, "card-back"))
     if size != SMALL:
-        for row, line in enumerate(("╬╩╩╩╩╩╬", "╣ ░▓░ ╠", "╬╦╦╦╦╦╬"), y + size.height // 2 - 1):
-            canvas.write(x + (size.width - 7) // 2, row, (line, "card-back"))
+        for row, line in enumerate(("╬╩╩╩╩╩╬", "╣ ░▓░ ╠", "╬╦╦╦╦╦╬"), size.height // 2 - 1):
+            canvas.write((size.width - 7) // 2, row, (line, "card-back"))

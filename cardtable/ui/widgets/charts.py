@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from functools import lru_cache
 
 from rich.cells import cell_len
 
@@ -36,7 +37,10 @@ def columns(values: Sequence[Decimal], height: int) -> list[str]:
     low, high = min(values, default=0), max(values, default=0)
     top = 8 * height - 1
     levels = [1 + round(top * (v - low) / (high - low)) if high > low else top // 2 for v in values]
-    return [
-        "".join(_EIGHTHS[min(max(level - 8 * row, 0), 8)] for level in levels)
-        for row in reversed(range(height))
-    ]
+    upright = [_column(level, height) for level in levels] or [[""] * height]
+    return list(map("".join, zip(*upright, strict=True)))
+
+
+@lru_cache(maxsize=512)
+def _column(eighths: int, height: int) -> list[str]:
+    return [_EIGHTHS[min(max(eighths - 8 * row, 0), 8)] for row in reversed(range(height))]

@@ -1,15 +1,15 @@
 """The base of every picture on screen."""
 
 from collections.abc import Hashable
-from itertools import groupby
+from functools import lru_cache
+from itertools import compress, count, filterfalse, groupby
 from operator import ne
 from typing import ClassVar, Generic, TypeVar
 
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.cache import LRUCache
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -51,7 +51,9 @@ class Drawing(Widget, Generic[SubjectT]):
         self._language = ""
         self._canvas: Canvas | None = None
         self._ink_styles: dict[str, Style] = {}
-        self._strips: LRUCache[tuple[int, tuple[Span, ...]], Strip] = LRUCache(1024)
+        self._strip_of = lru_cache(maxsize=1024)(self._render_row)
+        self._painted: dict[int, Strip] = {}
+        """By row of the canvas."""
         self._frame: tuple[list[Segment], list[Segment]] | None = None
 
     def draw(self, canvas: Canvas, subject: SubjectT) -> None:
@@ -64,26 +66,21 @@ class Drawing(Widget, Generic[SubjectT]):
 
     def redraw(self) -> None:
         before, self._canvas = self._canvas, None
-        if before is None or (before.width, before.height) != self.size:
+        if before is None or before.size != (region := self.content_region).size:
             self.refresh()
             return
-        changed, y = [], 0
-        for differs, rows in groupby(map(ne, before.rows, self.canvas.rows)):
-            height = len(list(rows))
-            changed += [Region(0, y, before.width, height)] * differs
-            y += height
-        if changed:
-            self.refresh(*changed)
+        self._canvas = self._drawn(before.size)
+        if changed := list(compress(count(), map(ne, before.rows, self._canvas.rows))):
+            for y in changed:
+                self._painted.pop(y, None)
+            self._repaint(changed, region)
 
     @property
     def canvas(self) -> Canvas:
-        width, height = self.size
-        canvas = self._canvas
-        if canvas is None or (canvas.width, canvas.height) != (width, height):
-            canvas = self._canvas = Canvas(width, height)
-            if self.subject is not None and width and height:
-                self.draw(canvas, self.subject)
-        return canvas
+        size = self.size
+        if self._canvas is None or self._canvas.size != size:
+            self._canvas, self._painted = self._drawn(size), {}
+        return self._canvas
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Rows come ready-made from a cache, which halves the cost of a repaint.
@@ -91,18 +88,18 @@ class Drawing(Widget, Generic[SubjectT]):
         Of the box model, a drawing therefore has only padding and a plain left border.
         """
         canvas, gutter = self.canvas, self.styles.gutter
-        strips = []
-        for y in range(crop.y - gutter.top, crop.bottom - gutter.top):
-            key = (canvas.width, tuple(canvas.rows[y]) if 0 <= y < canvas.height else ())
-            if (strip := self._strips.get(key)) is None:
-                strip = self._strips[key] = self._render_row(*key)
-            strips.append(strip)
+        rows = range(crop.y - gutter.top, crop.bottom - gutter.top)
+        for y in filterfalse(self._painted.__contains__, rows):
+            spans = tuple(canvas.rows[y]) if 0 <= y < canvas.height else ()
+            self._painted[y] = self._strip_of(canvas.width, spans)
+        strips = list(map(self._painted.__getitem__, rows))
         whole = crop.width == canvas.width + gutter.width
         return strips if whole else [strip.crop(crop.x, crop.right) for strip in strips]
 
     def notify_style_update(self) -> None:
         self._ink_styles.clear()
-        self._strips.clear()
+        self._strip_of.cache_clear()
+        self._painted.clear()
         self._frame = None
         super().notify_style_update()
 
@@ -115,6 +112,19 @@ class Drawing(Widget, Generic[SubjectT]):
 
     def on_leave(self) -> None:
         self._hover(None)
+
+    def _drawn(self, size: Size) -> Canvas:
+        canvas = Canvas(*size)
+        if self.subject is not None and size:
+            self.draw(canvas, self.subject)
+        return canvas
+
+    def _repaint(self, rows: list[int], region: Region) -> None:
+        """Asking the screen saves a round of messages, but a modal would redo its backdrop."""
+        screen = self.screen
+        painter, (left, top) = (self, (0, 0)) if screen.is_modal else (screen, region.offset)
+        runs = (list(run) for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]))
+        painter.refresh(*(Region(left, top + run[0][1], region.width, len(run)) for run in runs))
 
     def _hover(self, target: Hashable | None) -> None:
         if target != self.hovered:
