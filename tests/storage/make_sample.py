@@ -1,7 +1,9 @@
-"""`python -m tests.storage.make_sample` keeps a small file of the current format, once."""
+"""`python -m tests.storage.make_sample [SUFFIX]` keeps a small file of the current format."""
 
 import json
+import sys
 from contextlib import closing
+from datetime import date
 from decimal import Decimal
 from pathlib import Path
 from random import Random
@@ -12,12 +14,23 @@ from cardtable.blackjack.options import adjust
 from cardtable.blackjack.tables import TABLES
 from cardtable.blackjack.training.verdicts import Audit, Habit
 from cardtable.grades import commands as grades
+from cardtable.grades.analysis import analyse
+from cardtable.grades.files.opening import open_source
+from cardtable.grades.files.options import Options
+from cardtable.grades.scale_edits import finished, with_mark
+from cardtable.grades.scales import SCALES
 from cardtable.grades.sheet import Kind
+from cardtable.grades.view import view
 from cardtable.mastermind.commands import Guess, NewGame
+from cardtable.mastermind.scoring import Score
+from cardtable.mastermind.seat import Answer
 from cardtable.storage import schema
+from cardtable.storage.board_slots import Occasion
 from cardtable.storage.boards import finished_games, open_board
 from cardtable.storage.database import Database
+from cardtable.storage.grades_scales import OwnScales
 from cardtable.storage.progress import Progress
+from cardtable.storage.seat import open_seat
 from cardtable.storage.settings import Settings
 from cardtable.storage.sheets import Sheets
 from cardtable.storage.tables import open_table, round_results
@@ -52,6 +65,28 @@ def fill(database):
     progress = Progress(database, "casino")
     progress.add_audits(0, [(10, Audit(1, Decimal(-10), -0.03, 2, (habit,)))])
     progress.note_answer(Place(Section.PAIR, 1, 0), 0)
+    fill_files_and_slots(database, rng)
+
+
+def fill_files_and_slots(database, rng):
+    own = finished(with_mark(SCALES["us"], "AB=3.5"), "Mine")
+    OwnScales(database).save(own)
+    weighing = [grades.SetWeight("Lab", "1"), grades.SetWeight("Exam", "3")]
+    for name, text, edits in (
+        ("9B", "Student,Lab /20,Exam\nÅse,17,90\n李雷,EX,61\nAverage,17,75.5", weighing[1:]),
+        ("9C", "Student,Lab,Exam\nAnn,70,90\nBo,80,60", [*weighing, grades.PickColumn(None)]),
+        ("Degree", "Code,Credits,Grade\nMA1,4,C\nMA1,4,AB", [grades.PickScale(own)]),
+    ):
+        opened = open_source(text, Options())
+        roster = opened.roster if opened.sheet.kind is Kind.CLASS else None
+        sheet = Sheets(database).keep(opened.sheet, name, roster)[1].model(rng)
+        for edit in edits:
+            sheet.dispatch(edit)
+    for occasion in (Occasion(day=date(2027, 1, 2)), Occasion(game_id="YRHK-CF6Z")):
+        board = open_board(database, occasion).model(rng)
+        for command in (NewGame("FEDC"), Guess("AABB"), Guess("FEDC")):
+            board.dispatch(command)
+    open_seat(database).model(rng).dispatch(Answer(0, "AABC", Score(1, 2)))
 
 
 def contents(database):
@@ -64,11 +99,13 @@ def contents(database):
         found[name] = {
             "now": f"{state.phase} {state.bank} {state.bet} {' '.join(state.cards_on_table)}",
             "next cards": " ".join(state.shoe.cards[:10]),
-            "rounds": [f"{view.rules.decks} decks, bank {view.bank}" for view in ends],
+            "rounds": [f"{end.rules.decks} decks, bank {end.bank}" for end in ends],
         }
-    board = open_board(database)
-    count = len(finished_games(database))
-    games = [*(board.replay(number)[-1].view for number in range(1, count + 1)), board.state]
+    ended = finished_games(database)
+    games = [open_board(database, game.occasion).replay(game.number)[-1].view for game in ended]
+    games.append(open_board(database).state)
+    found["seat"] = [f"{row.guess} {row.score}" for row in open_seat(database).state.rows]
+    found["scales"] = [f"{scale.name} {scale.values}" for scale in OwnScales(database).all()]
     found["mastermind"] = [
         " ".join([game.code, *(row.guess for row in game.rows)]) for game in games
     ]
@@ -80,6 +117,12 @@ def contents(database):
             "maximum": str(sheet.grading.maximum),
             "deleted, undo, redo": [saved.deleted, len(sheet.past), len(sheet.future)],
         }
+        if sheet.kind is Kind.CLASS:
+            roster = shelf.roster(saved.key)
+            names = [*map(roster.name, range(roster.size)), *(row.name for row in roster.dropped)]
+            found[saved.title]["class"] = [*names, str(analyse(roster, sheet.grading).mean)]
+        if sheet.kind is Kind.COURSES:
+            found[saved.title]["average"] = str(view(sheet).averages[0][1].exact)
     progress = Progress(database, "casino")
     audit, cells = progress.audit(), progress.mastery().items()
     found["coach"] = {
@@ -90,7 +133,7 @@ def contents(database):
 
 
 if __name__ == "__main__":
-    path = FORMATS / f"{len(schema.MIGRATIONS)}.sqlite3"
+    path = FORMATS / f"{len(schema.MIGRATIONS)}{''.join(sys.argv[1:])}.sqlite3"
     path.touch(exist_ok=False)
     with closing(Database(path)) as sample:
         fill(sample)

@@ -14,8 +14,10 @@ from cardtable.storage.tables import open_table
 from tests.blackjack.playing import play_rounds
 from tests.storage.make_sample import FORMATS, contents
 
+VERSIONS = map(str, range(1, len(schema.MIGRATIONS) + 1))
 
-@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+
+@pytest.mark.parametrize("version", sorted({*VERSIONS, *(p.stem for p in FORMATS.glob("*.json"))}))
 def test_a_file_of_this_format_opens_whole_and_plays_on(tmp_path, version):
     path = shutil.copy(FORMATS / f"{version}.sqlite3", tmp_path / "copy")
     expected = json.loads((FORMATS / f"{version}.json").read_text(encoding="utf-8"))
