@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cardtable.mastermind.solver.kernel import inner, wide
+from cardtable.mastermind.solver.compiled import inner, wide
 from cardtable.mastermind.solver.parts import BYTE_FULL, LANES, aligned, count_answer, fill_table
 from cardtable.mastermind.solver.space import Bytes, Numbers, Space, Words
 from cardtable.mastermind.solver.symmetry import room_for_mirrors

@@ -6,7 +6,7 @@ A candidate is one number that sorts by cost, then with possible codes first, th
 import numpy as np
 
 from cardtable.mastermind.solver.bounds import Survey
-from cardtable.mastermind.solver.kernel import inner
+from cardtable.mastermind.solver.compiled import inner
 from cardtable.mastermind.solver.space import Numbers, Space, Words
 from cardtable.mastermind.solver.symmetry import find_symmetry, keep_distinct
 

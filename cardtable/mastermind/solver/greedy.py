@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardtable.mastermind.solver.kernel import inner, kernel, wide
+from cardtable.mastermind.solver.compiled import inner, kernel, wide
 from cardtable.mastermind.solver.parts import (
     LANES,
     aligned,

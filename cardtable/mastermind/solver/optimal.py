@@ -16,7 +16,7 @@ from cardtable.mastermind.solver.candidates import (
     next_after,
     with_cost,
 )
-from cardtable.mastermind.solver.kernel import inner, kernel, popcount, wide
+from cardtable.mastermind.solver.compiled import inner, kernel, popcount, wide
 from cardtable.mastermind.solver.parts import answer, sort_into_parts
 from cardtable.mastermind.solver.space import ANSWERS, DEEPEST, Numbers, Position, Space, Words
 from cardtable.mastermind.solver.symmetry import without_spare_colours

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cardtable.mastermind.solver.kernel import inner, kernel, popcount
+from cardtable.mastermind.solver.compiled import inner, kernel, popcount
 from cardtable.mastermind.solver.space import ANSWERS, EXACT, Bytes, Numbers, Position, Space, Words
 
 LANES = 64

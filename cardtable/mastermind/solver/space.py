@@ -19,7 +19,7 @@ Words = NDArray[np.int64]
 FIELD = PEGS[-1]
 """The bits that each colour has in a packed code."""
 EXACT = FIELD + 1
-"""An answer is one number: `EXACT` for each peg in place, and one for each that is right."""
+"""An answer is one number: `EXACT` for each peg in place, plus one for each of a right colour."""
 ANSWERS = EXACT * EXACT
 DEEPEST = 32
 """More guesses than any strategy needs."""

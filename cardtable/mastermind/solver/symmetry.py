@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardtable.mastermind.solver.kernel import inner, kernel, popcount, wide
+from cardtable.mastermind.solver.compiled import inner, kernel, popcount, wide
 from cardtable.mastermind.solver.space import FIELD, Numbers, Position, Space, Words
 
 # A renaming of colours is one word, with four bits for each colour.

@@ -1,7 +1,9 @@
 """How the solver's loops are compiled."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
+from zlib import crc32
 
 import numpy as np
 from numba import int64, njit
@@ -11,15 +13,18 @@ FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
 # Kernels allocate nothing, so they can do without reference counts, which threads fight over.
 _OPTIONS = {"cache": True, "nogil": True, "_nrt": False, "no_cfunc_wrapper": True}
+_SOURCES = crc32(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py")))))
 
 
-def kernel(function: FunctionT) -> FunctionT:
-    return cast(FunctionT, njit(function, **_OPTIONS))
+def kernel(function: FunctionT, **options: bool) -> FunctionT:
+    # Numba's cache goes by this name, and would miss a change to a callee in another file.
+    function.__qualname__ += f"_{_SOURCES:08x}"
+    return cast(FunctionT, njit(function, **_OPTIONS, **options))
 
 
 def inner(function: FunctionT) -> FunctionT:
     """A kernel that only other kernels call. Without a way in from Python it compiles sooner."""
-    return cast(FunctionT, njit(function, no_cpython_wrapper=True, **_OPTIONS))
+    return kernel(function, no_cpython_wrapper=True)
 
 
 def _popcount(typing_context: Any, word: Any) -> Any:
