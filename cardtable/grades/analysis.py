@@ -131,7 +131,7 @@ def _analyse(
 def _of_column(
     roster: Roster, column: Column, grading: Grading, progress: Progress
 ) -> tuple[Analysis, Callable[[int], Decimal]]:
-    entries, picked = roster.entries(column), grading.picked_scale
+    entries, picked = roster.entries(column, grading.excluded), grading.picked_scale
     texts = Texts(entries.marks, stated_maximum(column, grading))
     progress(0.3)
 

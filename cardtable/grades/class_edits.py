@@ -2,8 +2,10 @@
 
 from decimal import Decimal
 
+from cardtable.engine.refusal import IllegalMove
 from cardtable.grades import commands as c
 from cardtable.grades.numbers import parse_amount
+from cardtable.grades.reasons import Reason
 from cardtable.grades.sheet import GradingReplaced, Sheet
 
 ByColumn = tuple[tuple[str, Decimal], ...]
@@ -21,6 +23,10 @@ def edit_class(sheet: Sheet, command: c.ClassCommand) -> GradingReplaced:
             return sheet.regraded(maxima=with_amount(grading.maxima, column, parse_amount(text)))
         case c.PickGap(gap):
             return sheet.regraded(gap=gap)
+        case c.ToggleStudent(index):
+            if index not in range(sheet.students):
+                raise IllegalMove(Reason.NO_SUCH_CELL)
+            return sheet.regraded(excluded=tuple(sorted({*grading.excluded} ^ {index})))
 
 
 def with_amount(amounts: ByColumn, column: str, amount: Decimal | None) -> ByColumn:

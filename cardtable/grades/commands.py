@@ -130,7 +130,13 @@ class PickGap(Struct, frozen=True):
     gap: Gap
 
 
-ClassCommand = PickColumn | SetWeight | SetColumnMaximum | PickGap
+class ToggleStudent(Struct, frozen=True):
+    """Between being left out of every figure and counting."""
+
+    index: int
+
+
+ClassCommand = PickColumn | SetWeight | SetColumnMaximum | PickGap | ToggleStudent
 
 
 class PickScale(Struct, frozen=True):

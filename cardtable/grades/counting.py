@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
@@ -25,8 +25,8 @@ class Entries:
     marks: Sequence[str]
     credits: Sequence[str] = ()
     codes: Sequence[str] = ()
-    planned: Collection[int] = ()
-    """The rows that are no results yet."""
+    set_aside: Mapping[int, Why] = field(default_factory=dict)
+    """The rows that are no results, whatever they hold: planned courses, and the user's choice."""
 
     @cached_property
     def pairs(self) -> Counter[tuple[str, str]]:
@@ -74,7 +74,7 @@ class Count:
         aside = self._weightless()
         aside |= {row: whys[marks[row]] for row in rows_holding(marks, whys)}
         unlisted = {} if every_attempt else dict.fromkeys(self.outdone, Why.RETAKEN)
-        unlisted |= dict.fromkeys(entries.planned, Why.PLANNED)
+        unlisted |= entries.set_aside
         self.left_out = aside | unlisted
         self.listed = self._times_without(unlisted)
         """How often each text stands as a result, whether or not it weighs anything."""
@@ -113,7 +113,7 @@ class Count:
         results = set(filter(self.reading.is_result, set(marks))) if entries.codes else set()
         attempts = defaultdict(list)
         for row, course in enumerate(entries.courses):
-            if course and marks[row] in results and row not in entries.planned:
+            if course and marks[row] in results and row not in entries.set_aside:
                 attempts[course].append(row)
 
         def standing(row: int) -> tuple[object, ...]:

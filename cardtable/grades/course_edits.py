@@ -7,7 +7,7 @@ from cardtable.grades import commands as c
 from cardtable.grades.numbers import parse_amount, parse_number
 from cardtable.grades.reading import Reading, Texts
 from cardtable.grades.reasons import Reason
-from cardtable.grades.scales import SCALES
+from cardtable.grades.scales import TRIED_UNASKED
 from cardtable.grades.sheet import MAX_COURSES, Change, Course, CoursesReplaced, Sheet
 from cardtable.grades.words import Why
 
@@ -53,7 +53,7 @@ def _write(sheet: Sheet, index: int, field: str, text: str) -> CoursesReplaced:
 
 def _checked_mark(sheet: Sheet, text: str) -> str:
     picked, texts = sheet.grading.picked_scale, Texts([text])
-    for scale in [picked] if picked else SCALES.values():
+    for scale in [picked] if picked else TRIED_UNASKED:
         if Reading(texts, scale).whys.get(text) is not Why.NOT_UNDERSTOOD:
             return text.upper() if len(text) <= 2 else text
     if picked and not picked.takes_percent:

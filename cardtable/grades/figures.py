@@ -11,6 +11,7 @@ from cardtable.grades.rounding import Graded, graded, square_root
 from cardtable.grades.statistics import Bin, Ordered, Summary, histogram
 
 PLACES = 1
+WITH_EXTRA_CREDIT = Fraction(5, 4)
 
 
 class Lettering(Struct, frozen=True):
@@ -36,6 +37,8 @@ class ScoreFigures(Struct, frozen=True):
     deviation: Decimal | None
     bins: tuple[Bin, ...]
     places: int
+    excess: int
+    """How many are above the maximum, as from a slip or extra credit."""
 
     def lettered(self, lettering: Lettering) -> "ScoreFigures":
         """Under other cut-offs."""
@@ -53,7 +56,9 @@ def maximum_for(ordered: Ordered, stated: Decimal | None) -> Decimal | None:
 def looks_like_shares(ordered: Ordered) -> bool:
     """A spreadsheet holds 88.5% as 0.885, so a maximum of 1 is worth offering."""
     summary = ordered.summary
-    return summary is not None and summary.minimum >= 0 and 0 < summary.maximum <= 1
+    if summary is None or summary.minimum < 0:
+        return False
+    return 0 < summary.maximum <= (WITH_EXTRA_CREDIT if summary.median < 1 else 1)
 
 
 def score_figures(
@@ -70,4 +75,5 @@ def score_figures(
         deviation=None if summary.variance is None else square_root(summary.variance, places),
         bins=histogram(ordered, lettering.maximum),
         places=places,
+        excess=ordered.above(lettering.maximum) if lettering.maximum else 0,
     )

@@ -6,7 +6,7 @@ from random import Random
 from cardtable.engine.refusal import BadInput, IllegalMove
 from cardtable.grades import commands as c
 from cardtable.grades.reasons import Reason
-from cardtable.grades.scales import SCALES, Scale
+from cardtable.grades.scales import TRIED_UNASKED, Scale
 from cardtable.grades.sheet import (
     FIRST_GRADES,
     MAX_GRADES,
@@ -23,7 +23,7 @@ def scales_shown(sheet: Sheet) -> tuple[Scale, ...]:
     if picked := sheet.grading.picked_scale:
         return (picked,)
     used = {mark for year in sheet.years for mark in year if mark}
-    known = {s: len(used.intersection(s.marks)) for s in SCALES.values() if not s.takes_percent}
+    known = {s: len(used.intersection(s.marks)) for s in TRIED_UNASKED if not s.takes_percent}
     return tuple(scale for scale, count in known.items() if count == max(known.values()))
 
 

@@ -87,7 +87,7 @@ def _points(count: Count) -> Fraction:
 
 def _planned_credits(count: Count, *, every_attempt: bool) -> Decimal:
     """A planned retake replaces credits that already count, so it adds none."""
-    courses, planned = count.entries.courses, count.entries.planned
+    courses, planned = count.entries.courses, count.entries.set_aside
     counted = {course for row, course in enumerate(courses) if course and row not in count.left_out}
     new = (row for row in planned if every_attempt or courses[row] not in counted)
     return sum(map(count.weight_of, new), Decimal(0))

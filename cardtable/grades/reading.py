@@ -9,8 +9,8 @@ from itertools import filterfalse
 
 from cardtable.grades.cutoffs import PERCENT, assumed_maximum
 from cardtable.grades.numbers import is_percentage, numbers_among
-from cardtable.grades.scales import SCALES, Mark, Scale
-from cardtable.grades.words import Why, fold, why_no_mark
+from cardtable.grades.scales import TRIED_UNASKED, Mark, Scale
+from cardtable.grades.words import FIVE_LEVELS, Why, fold, why_no_mark
 
 
 class Texts:
@@ -22,6 +22,8 @@ class Texts:
         others = filterfalse(self.numbers.__contains__, self.times)
         self.words = {text: fold(text) for text in others}
         self.maximum = maximum
+        if maximum in (None, PERCENT):
+            self._read_five_levels()
         self.misfits: list[str] = []
         """Percentages among marks that are out of something else."""
         if is_percentage("".join(self.numbers)):
@@ -31,6 +33,14 @@ class Texts:
                 self.misfits = list(filter(is_percentage, self.numbers))
         for text in self.misfits:
             del self.numbers[text]
+
+    def _read_five_levels(self) -> None:
+        """Without a higher level beside them, 及格 and 不及格 are a plain pass and fail."""
+        levels = {text: word for text, word in self.words.items() if word in FIVE_LEVELS}
+        if any(why_no_mark(word) is Why.NOT_UNDERSTOOD for word in levels.values()):
+            for text, word in levels.items():
+                self.numbers[text] = Decimal(FIVE_LEVELS[word])
+                del self.words[text]
 
     def rows_with(self, texts: Iterable[str]) -> int:
         return sum(map(self.times.__getitem__, texts))
@@ -47,7 +57,7 @@ class Texts:
     def scales_that_fit(self) -> list[Scale]:
         """Those that know the most marks. Scores fit a scale only if every one of them does."""
         scores, known = self.rows_with(self.numbers), {}
-        for scale in filter(self._might_fit, SCALES.values()):
+        for scale in filter(self._might_fit, TRIED_UNASKED):
             known[scale] = scores if scale.takes_percent else self.rows_with(self.marks_on(scale))
         most = max([*known.values(), scores, 1])
         return [scale for scale, count in known.items() if count == most]
@@ -59,8 +69,7 @@ class Texts:
             stated = self.maximum == PERCENT and low >= 0 and 1 < high <= PERCENT
             return stated if self.maximum else assumed_maximum(low, high) is not None
         # 5, 4 and 3 out of 10 are no Russian marks.
-        numbered = scale.marks[0].isdecimal()
-        return not numbered or (self.maximum in (None, scale.best) and len(values) < 100)
+        return not scale.is_numbered or (self.maximum in (None, scale.best) and len(values) < 100)
 
     def _bands(self, scale: Scale) -> dict[str, Mark]:
         maximum, steps = self.maximum or PERCENT, scale.steps[::-1]

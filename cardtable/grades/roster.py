@@ -1,14 +1,18 @@
 """A table of marks as it was read: any number of rows, which never change."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from decimal import Decimal
+from itertools import islice
 from operator import itemgetter
 
 from msgspec import Struct, field
 
 from cardtable.grades.cells import Cells
 from cardtable.grades.counting import Entries
-from cardtable.grades.words import Why
+from cardtable.grades.words import Why, fold
+
+MOST_FOUND = 1000
 
 
 class LeftOut(Struct, frozen=True):
@@ -56,5 +60,14 @@ class Roster(Struct, frozen=True):
     def column(self, title: str) -> Column:
         return next(column for column in self.columns if column.title == title)
 
-    def entries(self, column: Column) -> Entries:
-        return Entries(column.cells.all, self.credits.all, self.codes.all, self.planned)
+    def entries(self, column: Column, excluded: Iterable[int]) -> Entries:
+        aside = dict.fromkeys(self.planned, Why.PLANNED) | dict.fromkeys(excluded, Why.EXCLUDED)
+        return Entries(column.cells.all, self.credits.all, self.codes.all, aside)
+
+
+def rows_named(roster: Roster, text: str) -> list[int]:
+    """The first rows whose names hold every word of the text, in any case and order."""
+    words = fold(text).split()
+    names = enumerate(map(fold, map(roster.label, range(roster.size))))
+    found = (row for row, name in names if all(word in name for word in words))
+    return list(islice(found, MOST_FOUND))

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from cardtable.grades.numbers import numbers_among
 from cardtable.grades.rounding import Graded, graded
 from cardtable.grades.statistics import weighted_mean
 from cardtable.grades.words import fold
@@ -62,6 +63,10 @@ class Scale(Struct, frozen=True, omit_defaults=True, dict=True):
     @property
     def takes_percent(self) -> bool:
         return self.steps[0].floor is not None
+
+    @property
+    def is_numbered(self) -> bool:
+        return bool(numbers_among(self.marks[:1]))
 
     @property
     def best(self) -> Decimal:
@@ -125,3 +130,5 @@ SCALES = {
         Scale("china", "China", _CHINA),
     )
 }
+TRIED_UNASKED = tuple(SCALES[name] for name in ("ordinal", "norway", "us", "russia", "china"))
+"""Where no scale is picked. One more here would change the figures of files that people have."""

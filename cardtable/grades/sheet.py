@@ -61,6 +61,8 @@ class Grading(Struct, frozen=True, omit_defaults=True):
     weights: tuple[tuple[str, Decimal], ...] = ()
     maxima: tuple[tuple[str, Decimal], ...] = ()
     gap: Gap = Gap.LEAVE_OUT
+    excluded: tuple[int, ...] = ()
+    """The rows of a class that the user has left out, by their indexes in its roster."""
 
     @property
     def picked_scale(self) -> Scale | None:

@@ -3,7 +3,7 @@
 from array import array
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal, localcontext
 from fractions import Fraction
 from itertools import accumulate, count, pairwise, starmap
@@ -90,12 +90,17 @@ class Ordered:
     def below(self, bound: Decimal) -> int:
         """How many scores are less than the bound."""
         if bound not in self._below:
-            with localcontext(prec=EXACT):
-                scaled = bound * self._divisor
-            values = self._values
-            place = bisect_left(range(len(values)), scaled, key=lambda at: Decimal(values[at]))
-            self._below[bound] = self._starts[place]
+            self._below[bound] = self._rank(bound, bisect_left)
         return self._below[bound]
+
+    def above(self, bound: Decimal) -> int:
+        return len(self) - self._rank(bound, bisect_right)
+
+    def _rank(self, bound: Decimal, search: Callable[..., int]) -> int:
+        with localcontext(prec=EXACT):
+            scaled = bound * self._divisor
+        values = self._values
+        return self._starts[search(range(len(values)), scaled, key=lambda at: Decimal(values[at]))]
 
     def _quantile(self, share: Fraction) -> Fraction:
         """Interpolated between neighbours, like a spreadsheet's QUARTILE.INC."""

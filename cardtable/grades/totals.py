@@ -33,7 +33,7 @@ def weighted_totals(
     sums = [Decimal(0)] * roster.size
     lacking: dict[int, frozenset[int]] = {}
     excused: dict[int, frozenset[int]] = {}
-    left_out: dict[int, Why] = {}
+    left_out = dict.fromkeys(grading.excluded, Why.EXCLUDED)
     with localcontext(prec=EXACT):
         for place, ((title, _), (texts, _)) in enumerate(zip(grading.weights, parts, strict=True)):
             progress(place / len(parts))
@@ -49,7 +49,7 @@ def weighted_totals(
                     if text in excuses:
                         excused[row] = excused.get(row, frozenset()) | {place}
                     if whys[text] in (Why.NOT_UNDERSTOOD, Why.PASSED):
-                        left_out[row] = Why.NOT_UNDERSTOOD
+                        left_out.setdefault(row, Why.NOT_UNDERSTOOD)
         for row, places in lacking.items():
             if grading.gap is Gap.LEAVE_OUT or len(places) == len(parts):
                 left_out.setdefault(row, Why.PART_MISSING)

@@ -53,17 +53,17 @@ def transcript(courses: tuple[Course, ...], grading: Grading) -> Transcript:
         [course.mark for course in courses],
         [course.credits for course in courses],
         [course.code for course in courses],
-        {row for row, course in enumerate(courses) if course.planned},
+        {row: Why.PLANNED for row, course in enumerate(courses) if course.planned},
     )
     texts, every = Texts(entries.marks, grading.maximum), grading.every_attempt
     scales = [grading.picked_scale] if grading.picked_scale else _scales_for(texts)
     counts = [Count(entries, Reading(texts, scale), every_attempt=every) for scale in scales]
     scale, count = scales[0], counts[0]
     reading, what_if = count.reading, None
-    if any(entries.marks[row] in reading.values for row in entries.planned):
-        hoped = Count(replace(entries, planned=()), reading, every_attempt=every)
+    if any(entries.marks[row] in reading.values for row in entries.set_aside):
+        hoped = Count(replace(entries, set_aside={}), reading, every_attempt=every)
         what_if = scale.graded(hoped.mean(reading.values))
-    standing = set(range(len(courses))).difference(entries.planned, count.outdone)
+    standing = set(range(len(courses))).difference(entries.set_aside, count.outdone)
     passed = (row for row in standing if reading.passes(entries.marks[row]))
     return Transcript(
         courses,

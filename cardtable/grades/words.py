@@ -20,6 +20,7 @@ class Why(StrEnum):
     NO_CREDITS = auto()
     BAD_CREDITS = auto()
     PLANNED = auto()
+    EXCLUDED = auto()
     PART_MISSING = auto()
     NOT_A_STUDENT = auto()
     TOO_MANY_CELLS = auto()
@@ -42,17 +43,19 @@ _WORDS = {
         f"ungraded|ikke vurdert|缓考|{'|'.join(EXCUSED)}"
     ),
     Why.PASSED: (
-        "p|s|pass|passed|cr|bestått|greidd|godkjent|godkjend|innpasset|зачтено|зачет|合格|通过"
+        "p|s|pass|passed|cr|bestått|greidd|godkjent|godkjend|innpasset|зачтено|зачет|合格|通过|及格"
     ),
     Why.NOT_PASSED: (
         "np|nc|no pass|not passed|fail|failed|ikke bestått|ikke godkjent|не зачтено|незачтено|"
-        "незачет|не зачет|不合格|不通过|未通过"
+        "незачет|не зачет|不合格|不通过|未通过|不及格"
     ),
     Why.NOT_COMPLETED: (
         "w|i|withdrawn|incomplete|absent|ikke møtt|ikkje møtt|trukket|неявка|не явился|"
         "не явилась|н/я|н/а|缺考"
     ),
 }
+FIVE_LEVELS = {"优秀": 95, "良好": 85, "中等": 75, "及格": 65, "不及格": 55}
+"""China's marks in words, each as the middle of its band of percent."""
 _WHY = {"": Why.EMPTY} | {word: why for why, words in _WORDS.items() for word in words.split("|")}
 # Blackboard adds the score so far, as in "Needs Grading(9.00)".
 _PROVISIONAL = re.compile(r" ?\([\d., ]*\)$")

@@ -5,14 +5,14 @@ from decimal import Decimal
 from fractions import Fraction
 
 from cardtable.grades.figures import ScoreFigures
-from cardtable.grades.numbers import DECIMALS
+from cardtable.grades.numbers import DECIMALS, numbers_among
 from cardtable.grades.outlook import Need, Prospect
 from cardtable.grades.rounding import Graded, round_half_up
 from cardtable.grades.scales import SCALES, Scale
 from cardtable.grades.sheet import Course, Kind
 from cardtable.grades.transcript import Transcript
 from cardtable.grades.words import Why
-from cardtable.locales.translate import later, number, printable, tr
+from cardtable.locales.translate import later, number, printable, tr, tr_count
 
 WHYS = {
     Why.EMPTY: later("empty"),
@@ -27,6 +27,7 @@ WHYS = {
     Why.NO_CREDITS: later("no credits"),
     Why.BAD_CREDITS: later("credits not understood"),
     Why.PLANNED: later("planned"),
+    Why.EXCLUDED: later("excluded by you"),
     Why.PART_MISSING: later("a mark is missing"),
     Why.NOT_A_STUDENT: later("no student or course"),
     Why.TOO_MANY_CELLS: later("too many cells"),
@@ -54,7 +55,7 @@ def field_titles() -> dict[str, str]:
 def graded_text(value: Graded) -> str:
     """A mark that is itself a number stands in brackets."""
     letter = printable(value.letter or "")
-    return f"{number(value.shown)} {f'({letter})' if letter.isdecimal() else letter}".rstrip()
+    return f"{number(value.shown)} {f'({letter})' if numbers_among([letter]) else letter}".rstrip()
 
 
 def average_text(value: Graded | None) -> str:
@@ -72,6 +73,12 @@ def maximum_text(maximum: Decimal | None, assumed: bool) -> str:
     return tr("{maximum} (assumed)", maximum=maximum) if assumed else amount(maximum)
 
 
+def excess_text(count: int) -> str:
+    return tr_count(
+        "{count} mark is above the maximum.", "{count} marks are above the maximum.", count
+    )
+
+
 def scale_title(scale: Scale) -> str:
     return tr(scale.title) if scale.name in SCALES else printable(scale.title)
 
@@ -80,7 +87,11 @@ def _worth(scale: Scale, mark: str) -> str:
     value = number(scale.values[mark])
     if scale.takes_percent:
         return f"≥{mark.rstrip('+')}→{value}"
-    return mark if mark == value else f"{printable(mark)}={value}"
+    return (
+        mark
+        if numbers_among([mark]).get(mark) == scale.values[mark]
+        else f"{printable(mark)}={value}"
+    )
 
 
 def scale_range(scale: Scale) -> str:

@@ -15,6 +15,7 @@ from cardtable.locales.grades import (
     WHYS,
     amount,
     average_text,
+    excess_text,
     field_titles,
     figure_texts,
     graded_text,
@@ -53,6 +54,8 @@ def score_lines(figures: ScoreFigures | None, lettering: Lettering, assumed: boo
     )
     if lettering.maximum:
         yield _line(tr("Out of"), maximum_text(lettering.maximum, assumed))
+        if figures.excess:
+            yield excess_text(figures.excess)
         yield _line(tr("Cut-offs"), " · ".join(f"{m} {n}%" for m, n in lettering.cutoffs.percents))
 
 
@@ -93,10 +96,11 @@ def wording(title: str, figures: Iterable[str]) -> Wording:
 
 
 def report_lines(report: "Report") -> Iterator[str]:
-    opened, analysis = report.opened, report.analysis
+    opened, analysis, origin = report.opened, report.analysis, report.opened.origin
     for label, value in (
-        (tr("Encoding"), opened.origin.encoding),
-        (tr("Worksheet"), opened.origin.worksheet),
+        (tr("Encoding"), origin.encoding),
+        (tr("Worksheet"), origin.worksheet),
+        (tr("Other worksheets"), tuple(n for n in origin.worksheets if n != origin.worksheet)),
         (tr("Weighted by"), opened.credits_column),
     ):
         if value:

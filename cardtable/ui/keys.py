@@ -2,6 +2,8 @@
 
 import unicodedata
 
+SLASH = "/ . 、"
+"""What its key types under a Latin layout, a Russian one and a Chinese input method."""
 _TWINS = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
 _LABELS = {
     "escape": "esc",

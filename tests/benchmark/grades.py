@@ -36,7 +36,7 @@ SHAPES = {
         lambda rng, n: f"{n + 10**5},Élève {n},S{n % 9}," + ",".join(_score(rng, 2) for _ in "123"),
     ),
     "letters with credits": (
-        "Student,Credits,Score",
+        "Name,Credits,Score",
         lambda rng, n: f"Student {n},{rng.choice((5, 7.5, 10))},{rng.choice('ABCDEF')}",
     ),
 }

@@ -65,6 +65,98 @@ LAYOUTS = {
         "--column=Final",
         {"out_of": 100},
     ),
+    "a retake among odd codes": (
+        "Emne,Studiepoeng,Karakter|IN1000,10,E|EXPHIL03,10,B|Valgfag,5,A|Valgfag,5,A|IN1000,10,A",
+        "--scale=norway",
+        {"count": 4, "credits_earned": 30},
+    ),
+    "a retake under a short code": (
+        "Course,Credits,Grade|CS 61A,4,D|MATH 1A,4,B|CS 61A,4,A",
+        "--scale=us",
+        {"average": 3.5},
+    ),
+    "a candidate number for each exam": (
+        "Emne,Kandidatnr,Karakter|IN1000,152,C|MAT1100,88,B|IN1000,17,A",
+        "--scale=norway",
+        {"average": 4.5},
+    ),
+    "a term that is written once": (
+        "Term,Course,Grade|Fall 2024,Logic,A|,Essays,C|Spring 2025,Ethics,B",
+        "--scale=us",
+        {"terms": {"Fall 2024": 3, "Spring 2025": 3}},
+    ),
+    "a student's own credits weigh nothing": (
+        "Student,Credits,Exam|Ann,90,90|Bob,12,50|Cy,0,70",
+        "",
+        THREE,
+    ),
+    "Google Classroom": (
+        "Last Name,First Name,Essay|Date,,12-Sep-2026|Points,,120|Ng,Ann,90|Li,Bob,70|Wu,Cy,50",
+        "",
+        THREE | {"out_of": 120},
+    ),
+    "Microsoft Teams": (
+        "Full Name,Essay,Points,Feedback|Ann,90,120,Good|Bob,70,120,|Cy,50,120,",
+        "",
+        THREE | {"out_of": 120},
+    ),
+    "Brightspace": (
+        "Last Name,First Name,Final Numerator,Final Denominator|Ng,Ann,54,60|Student,ZZDemo,0,60",
+        "",
+        {"count": 1, "out_of": 60},
+    ),
+    "Blackboard's thousands and preview user": (
+        'Last Name;Total [Total Pts: up to 1,050 Score]|Ng;"1,020.00"|Li;420.00|Wu_PreviewUser;0',
+        "",
+        {"mean": 720, "out_of": 1050},
+    ),
+    "a row called Max": (
+        "Name,Exam,Quiz|Max,120,20|Weight,70%,30%|Ann,90,18|Bob,70,20|Cy,50,9",
+        "--column=Exam",
+        THREE | {"out_of": 120},
+    ),
+    "a student called Max first": (
+        "Name,Exam,Quiz|Max,90,15|Bob,70,20|Cy,50,9",
+        "--column=Exam",
+        THREE,
+    ),
+    "what follows a footer": (CLASS + "Class mean,70|SD,20|Highest score,90|,3", "", THREE),
+    "a tally under the class": (CLASS + "|Grade,Count|A,1|C+,1|E,1", "", THREE),
+    "a course on quality": ("Предмет,Оценка|Химия,5|Качество кода,3", "", {"count": 2}),
+    "a sum filled down": (
+        "Name,Part,Total|Ann,90,90|Bob,70,70|Cy,50,50|,,0|,,0",
+        "--column=Total",
+        THREE,
+    ),
+    "dates as titles": (
+        "№;Фамилия, имя;30.09;02.10|1;Иванов Иван;5;4|2;Петрова Анна;3;4",
+        "--column=30.09",
+        {"count": 2, "mean": 4},
+    ),
+    "titles in two rows": (
+        "Name,Task,,Sum|,1,2,|Ann,5,90,95|Bob,7,70,77|Cy,8,50,58",
+        "--column=3",
+        THREE | {"column": "Task 2"},
+    ),
+    "a maximum in brackets": ("Name,Test (60)|Ann,55|Bob,48", "", {"out_of": 60}),
+    "a task's number is no maximum": ("Name,Oppgave 1 av 3|Ann,45|Bob,38", "", {"out_of": None}),
+    "a slip above the maximum": (CLASS + "Di,850", "--maximum=100", {"above_maximum": 1}),
+    "a task on time": ("Name,Reaction Time,Exam|Ann,82,1|Bob,72,2", "--column=Re", {"mean": 77}),
+    "marks with their maximum": (
+        "Name,Quiz|Ann,17/20|Bob,12/20|Cy,EX",
+        "",
+        {"mean": 14.5, "out_of": 20},
+    ),
+    "China's five levels": (
+        "课程,学分,成绩|高数,2,92|英语,1,良好|体育,1,及格",
+        "--scale=china",
+        {"average": 3, "mean": 83.5},
+    ),
+    "China's plain pass": (
+        "课程,学分,成绩|高数,2,92|体育,1,及格",
+        "--scale=china",
+        {"average": 4, "credits_earned": 3},
+    ),
 }
 
 

@@ -68,7 +68,9 @@ async def test_scores_by_clicks_alone(play):
 async def test_a_sheet_is_made_renamed_deleted_and_restored(play):
     name = "[/b] [red]物理 {x} \\"
     async with play() as player:
-        await player.press("3", "s", "enter", "r")
+        await player.press("3", "s", "enter")
+        assert "Grades · Sheet 1" in player.text
+        await player.press("escape", "r")
         await player.burst("Scores\n")
         assert "already a sheet called “Scores”" in player.text
         await player.burst("\b" * 6)

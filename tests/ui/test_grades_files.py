@@ -1,5 +1,9 @@
+from decimal import Decimal
+
 import pytest
 
+from cardtable.grades.commands import PickScale
+from cardtable.grades.scales import Mark, Scale
 from cardtable.locales.languages import LANGUAGES
 from tests.grades.forms import read
 from tests.grades.test_files import FOLDER
@@ -34,17 +38,44 @@ async def test_a_teacher_by_keys_alone(play):
         assert "Fail rate 0.0%" in player.words
         await keys(player, "u")
         assert "B ≥77% =1+1 76 C 1" in player.words
-        await keys(player, "escape w up 3 0 down 7 0 ctrl+t wait s")
+        await keys(player, "escape w up 3 0 enter 7 0 enter enter wait s")
         assert "Ann [/x] 89.0 A" in player.words
         await keys(player, "l")
         assert "5 Cy not understood" in player.words
+
+
+async def test_a_student_is_found_left_out_and_not_exported(play, folder):
+    async with play(from_file(b"Name,Score\nAnn Lee,90\nBo,850\nCy Lee,70\nDi,50")) as player:
+        await keys(player, "wait enter wait o 1 0 0 enter wait s / l e e enter wait")
+        assert "1 mark is above the maximum" in player.text
+        assert "► Ann Lee" in player.text
+        await keys(player, "/ enter wait")
+        assert "► Cy Lee" in player.text
+        await keys(player, "/ z enter wait")
+        assert "No name holds “z”" in player.text
+        await keys(player, "home x wait")
+        assert "Mean 70.0 C" in player.words
+        await keys(player, "l")
+        assert "3 Bo 850 excluded by you" in player.words
+        await keys(player, "escape ctrl+e c wait enter wait end x wait")
+        assert "Mean 265.0 A" in player.words
+    (exported,) = folder.iterdir()
+    assert (read(exported)["count"], read(exported)["mean"]) == (3, 70)
+
+
+async def test_a_file_is_reached_by_typing_its_name(play, folder):
+    for name in ("class.csv", "colour.csv", "sum.csv"):
+        (folder / name).touch()
+    async with play(clock=lambda: 0) as player:
+        await keys(player, "3 o c l a s s")
+        assert "► class.csv" in player.text
 
 
 async def test_a_teacher_by_clicks_alone(play, folder):
     (folder / "term [b]").mkdir()
     (folder / "term [b]" / "exam.csv").write_text("Name,Percent\na,0.885\nb,0.405")
     async with play() as player:
-        for label in ("Grades", "Open a file", "term [b]", "exam.csv", " Open ", "Out of 1"):
+        for label in ("Grades", "Open file", "term [b]", "exam.csv", " Open ", "Out of 1"):
             await player.click(label)
             await player.settle()
         assert "Fail rate 50.0%" in player.words
@@ -54,7 +85,7 @@ async def test_a_teacher_by_clicks_alone(play, folder):
 
 async def test_a_student_types_courses_in_place(play):
     async with play() as player:
-        await keys(player, "3 c wait enter wait enter")
+        await keys(player, "3 c wait enter wait")
         await player.burst("M1\nAlgebra\nH23\n7,5\nd\nP1\n[/b]\nV24\n15\nq\n")
         assert "“q” is not a mark" in player.text
         await player.burst("\ba\nM1\n\n\n\n\n7.5\nb\n")
@@ -130,6 +161,15 @@ async def test_a_scale_is_edited_saved_and_used(play):
         assert "Scale Mine" in player.text
 
 
+async def test_marks_of_several_characters_are_typed(play):
+    steps = tuple(Mark(name, Decimal(name)) for name in ("12", "10", "7", "1.5", "-3"))
+    async with play() as player:
+        await keys(player, "3 1 wait")
+        player.page.model.dispatch(PickScale(Scale("Denmark", "Denmark", steps)))
+        await player.burst("121.5-371\b10")
+        assert "Year 1 12 1.5 -3 7 10 [_] · 5.5 (7)" in player.words
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_the_help_fits(play, language):
     for name in ("courses", "class", "preview"):
@@ -142,7 +182,7 @@ async def test_the_help_fits(play, language):
 
 async def test_a_pasted_row_fills_its_cells_and_quitting_keeps_the_last(play):
     async with play() as player:
-        await keys(player, "3 c enter wait enter")
+        await keys(player, "3 c enter wait")
         await player.paste("MA1\tAlgebra\tV24\t10\tA")
         await player.press("ctrl+q")
     async with play() as player:

@@ -11,13 +11,14 @@ from cardtable.grades.files.header import maximum_in_title
 from cardtable.grades.files.options import DECIMALS, Role
 from cardtable.grades.files.reasons import Reason
 from cardtable.grades.files.table import Table
-from cardtable.grades.files.vocabulary import MAXIMUM_BESIDE
+from cardtable.grades.files.vocabulary import BARE_MAXIMUM, MAXIMUM_BESIDE
 from cardtable.grades.numbers import is_percentage, numbers_among
 from cardtable.grades.roster import Column
-from cardtable.grades.words import fold
+from cardtable.grades.words import Why, fold, why_no_mark
 
 _TWO_WAYS = r"\s*-?[1-9]\d{0,2}[.,]\d{3}\s*"
 _GROUPED = r"\s*-?[1-9]\d{0,2}(?:%s\d{3})+(?:%s\d+)?\s*"
+_FRACTION = re.compile(r"\s*(\d{1,4}(?:[.,]\d{1,2})?) ?/ ?(\d{1,4})\s*")
 
 
 def plain_numbers(table: Table, column: int, decimal: str | None, likely: str | None) -> list[str]:
@@ -29,6 +30,7 @@ def plain_numbers(table: Table, column: int, decimal: str | None, likely: str | 
     if decimal is None and "," not in JOINT.join(cells):
         return cells
     texts = set(cells)
+    decimal = decimal or _sign_beside_thousands(texts)
     if decimal is None:
         doubtful = set(filter(re.compile(_TWO_WAYS).fullmatch, texts))
         if not doubtful:
@@ -49,18 +51,34 @@ def plain_numbers(table: Table, column: int, decimal: str | None, likely: str | 
     return list(map(plain.get, cells, cells)) if plain else cells
 
 
+def _sign_beside_thousands(texts: set[str]) -> str | None:
+    """A number with both signs, such as 1,020.50, shows which is the decimal one."""
+    both = re.search(r"\d(,\d{3}\.|\.\d{3},)\d+\s*(?:\x1f|$)", JOINT.join(texts))
+    return both and ("point" if both[1][-1] == "." else "comma")
+
+
+def common_denominator(cells: Iterable[str]) -> Decimal | None:
+    """Of a column whose marks are all written like 17/20."""
+    marks = (cell for cell in cells if why_no_mark(cell) is Why.NOT_UNDERSTOOD)
+    below = {match and int(match[2]) for match in map(_FRACTION.fullmatch, marks)}
+    return Decimal(only) if len(below) == 1 and (only := below.pop()) else None
+
+
 def _stated_maxima(table: Table, column: int) -> list[int]:
     """The columns that may say what this one is out of, the likeliest first."""
     holders = [at for at, role in enumerate(table.roles) if role is Role.MAXIMUM]
     own = MAXIMUM_BESIDE.format(title=fold(table.titles[column]))
     general = [at for at in holders if " - " not in table.titles[at]]
     named = [at for at in holders if fold(table.titles[at]) == own]
-    return named or [at for at in general if at == column + 1 or len(holders) == 1]
+    is_shared = len(holders) == 1 and not maximum_in_title(table.titles[column])
+    return named or [at for at in general if at == column + 1 or is_shared]
 
 
 def marks_column(table: Table, column: int, cells: list[str]) -> Column:
     """With its maximum: from a points row, a column of maxima, or the title."""
     title = table.titles[column]
+    if common_denominator(table.sample(column)) and (maximum := common_denominator(set(cells))):
+        return Column(title, Cells([_FRACTION.sub(r"\1", cell) for cell in cells]), maximum)
     if column in table.maxima or not table.has_header:
         return Column(title, Cells(cells), table.maxima.get(column))
     for at in _stated_maxima(table, column):
@@ -72,10 +90,22 @@ def marks_column(table: Table, column: int, cells: list[str]) -> Column:
             return Column(
                 title, Cells(_as_percentages(cells, map(maxima.get, table.column(at)))), PERCENT
             )
-    maximum = maximum_in_title(title)
-    # Extra credit may take a share past 1.
-    are_shares = all(0 <= number <= 2 for number in numbers_among(table.sample(column)).values())
-    return Column(title, Cells(cells), None if maximum == PERCENT and are_shares else maximum)
+    return Column(title, Cells(cells), _titled_maximum(table, column))
+
+
+def _titled_maximum(table: Table, column: int) -> Decimal | None:
+    """Unless the marks belie it: "Task 1 of 3" is not out of 3."""
+    title, scores = table.titles[column], numbers_among(table.sample(column)).values()
+    low, high = min(scores, default=0), max(scores, default=0)
+    if maximum := maximum_in_title(title):
+        # Extra credit may take a share past 1.
+        are_shares = maximum == PERCENT and low >= 0 and high <= 2
+        return None if are_shares or 2 * sum(n > maximum for n in scores) > len(scores) else maximum
+    bare = re.search(BARE_MAXIMUM, title)
+    is_repeat_mark = title.endswith(f"[{column + 1}]")
+    if bare and not is_repeat_mark and 0 < high <= int(bare[1]) <= 2 * high:
+        return Decimal(bare[1])
+    return None
 
 
 def _as_percentages(cells: list[str], maxima: Iterable[Decimal | None]) -> list[str]:

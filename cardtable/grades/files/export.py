@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from io import StringIO
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,6 +49,9 @@ def export(
     parts = list(
         _class_parts(roster, sheet.grading, wording, progress) if roster else _parts(sheet, wording)
     )
+    if excluded := set(sheet.grading.excluded):
+        kept = [row not in excluded for row in range(sheet.students)]
+        parts = [part._replace(cells=list(compress(part.cells, kept))) for part in parts]
     parts = [part for part in parts if part.role is Role.MARK or any(part.cells)]
     # Columns of marks keep their titles, which the note goes by.
     order = sorted(range(len(parts)), key=lambda at: parts[at].role is not Role.MARK)
@@ -66,7 +70,8 @@ def _noted(sheet: Sheet, roster: Roster | None, parts: list[Part]) -> Grading:
         maxima = [(column.title, stated_maximum(column, grading)) for column in roster.columns]
     else:
         maxima = [(part.title, grading.maximum) for part in parts if part.role is Role.MARK]
-    return replace(grading, maxima=tuple((title, most) for title, most in maxima if most))
+    stated = tuple((title, most) for title, most in maxima if most)
+    return replace(grading, maxima=stated, excluded=())
 
 
 def _parts(sheet: Sheet, wording: Wording) -> Iterator[Part]:

@@ -14,7 +14,7 @@ from cardtable.grades.numbers import numbers_among
 if TYPE_CHECKING:
     from cardtable.grades.files.table import Table
 
-LAST_ROWS = 12
+LAST_ROWS = 24
 
 
 def footers(
@@ -30,7 +30,7 @@ def footers(
         sums_up = re.search(FOOTER, label) if label else has_names and _repeats(table, at, gone)
         if at in gone or (sums_up and not _is_a_result(table, row)):
             sure = len(ending)
-        elif label not in AFTER_A_FOOTER:
+        elif label.rstrip("+-") not in AFTER_A_FOOTER:
             break
     return ending[:sure]
 

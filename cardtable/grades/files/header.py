@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, zip_longest
 
 from cardtable.grades.cutoffs import PERCENT
 from cardtable.grades.files import vocabulary
@@ -13,11 +13,11 @@ from cardtable.grades.files.limits import SPARE_ROWS
 from cardtable.grades.files.options import Role
 from cardtable.grades.numbers import numbers_among
 from cardtable.grades.scales import SCALES
-from cardtable.grades.words import Why, fold, why_no_mark
+from cardtable.grades.words import FIVE_LEVELS, Why, fold, why_no_mark
 
 NAMING = (Role.PERSON, Role.NAME, Role.COURSE, Role.CODE)
 _ROLES = {title: role for role, titles in vocabulary.TITLES.items() for title in titles}
-_LETTERS = {spelling for scale in SCALES.values() for spelling in scale.spellings}
+_LETTERS = {spelling for scale in SCALES.values() for spelling in scale.spellings} | {*FIVE_LEVELS}
 _OUTCOMES = (Why.PASSED, Why.NOT_PASSED, Why.NOT_COMPLETED)
 _ENOUGH_DATA = 12
 
@@ -45,7 +45,8 @@ def maximum_in_title(title: str) -> Decimal | None:
     if re.search(vocabulary.PERCENT_TITLES, text):
         return PERCENT
     found = (re.search(pattern, text) for pattern in vocabulary.MAXIMUM_IN_TITLES)
-    return next((Decimal(match[1].replace(",", ".")) or None for match in found if match), None)
+    amounts = (re.sub(r",(?=\d{3})", "", match[1]).replace(",", ".") for match in found if match)
+    return next((Decimal(amount) or None for amount in amounts), None)
 
 
 def is_blank(row: Sequence[str]) -> bool:
@@ -62,7 +63,8 @@ def find_header(rows: Grid) -> tuple[int | None, int]:
         known, has_results = known_titles(cells), any(map(_stands_for_a_mark, cells))
         # Tasks may be called 1, 2 and 3, or A, B and C.
         is_labelled = known > 1 or (known and len(cells) > 2 and role_in_title(cells[0]) in NAMING)
-        if has_results and not (is_labelled and _counts_up(cells, known)):
+        names_people = known > 1 and Role.PERSON in map(role_in_title, cells)
+        if has_results and not (names_people or (is_labelled and _counts_up(cells, known))):
             first_data = at if first_data is None else first_data
             data_rows, is_open = data_rows + 1, False
             if data_rows == _ENOUGH_DATA:
@@ -76,6 +78,23 @@ def find_header(rows: Grid) -> tuple[int | None, int]:
     if best is not None:
         return best, best + 1
     return None, first_data or 0
+
+
+def joined_titles(upper: list[str], lower: list[str]) -> list[str] | None:
+    """Where merged titles, such as Term 1, span those in the row below, such as Test and Exam."""
+    pairs = [(a.strip(), b.strip()) for a, b in zip_longest(upper, lower, fillvalue="")]
+    under_names = [below for above, below in pairs if role_in_title(above) in NAMING]
+    spanned = [below for above, below in pairs if below and not above]
+    cells = [below for _, below in pairs if below]
+    numbers = list(numbers_among(cells).values())
+    are_tasks = numbers == list(map(Decimal, range(1, len(numbers) + 1)))
+    if not under_names or any(under_names) or not spanned or not are_tasks:
+        return None
+    titles, group = [], ""
+    for above, below in pairs:
+        group = above or (below and group)
+        titles.append(f"{group} {below}")
+    return titles
 
 
 def _stands_for_a_mark(cell: str) -> bool:

@@ -64,4 +64,9 @@ def _is_sound(grading: Grading) -> bool:
     if own and (len(own.values) < 2 or own.places > 4 or finished(own, own.name) != own):
         return False
     is_positive = all(amount > 0 for amount in amounts) and (grading.remaining or 0) >= 0
-    return is_positive and grading.cutoffs.in_order and (not own or own.places >= 0)
+    return (
+        is_positive
+        and not grading.excluded
+        and grading.cutoffs.in_order
+        and (not own or own.places >= 0)
+    )

@@ -132,6 +132,12 @@ def _roster(table: Table, layout: Layout, plain: Callable[[Table, int], list[str
     def numbers(column: int) -> Cells:
         return Cells(plain(table, column))
 
+    codes = joined(Role.CODE)
+    if {*layout.taken[Role.CODE]} <= {*layout.having(Role.COURSE)} and len(
+        layout.taken[Role.CODE]
+    ) == 1:
+        # Among codes that stand as courses' names, Elective is none, and so no retake of Elective.
+        codes = Cells([code if any(map(str.isdigit, code)) else "" for code in codes])
     planned: set[int] = set()
     for status in map(table.cells, layout.having(Role.STATUS)):
         planned.update(rows_holding(status, {text for text in {*status} if fold(text) in PLANNED}))
@@ -139,13 +145,22 @@ def _roster(table: Table, layout: Layout, plain: Callable[[Table, int], list[str
         table.size,
         tuple(marks_column(table, at, plain(table, at)) for at in layout.marks),
         names=tuple(Cells(table.cells(at)) for at in layout.taken[Role.NAME]),
-        codes=joined(Role.CODE),
-        terms=joined(Role.TERM),
+        codes=codes,
+        terms=joined(Role.TERM) if layout.is_stated else _filled_down(joined(Role.TERM)),
         credits=next(map(numbers, layout.taken[Role.CREDITS]), Cells()),
         planned=frozenset(planned),
         dropped=tuple(table.dropped),
         runs=table.runs,
     )
+
+
+def _filled_down(terms: Cells) -> Cells:
+    """A term that is written once, or in a merged cell, holds for the rows under it."""
+    written = list(filter(str.strip, terms))
+    if not terms or not terms[0].strip() or len(set(written)) < len(written):
+        return terms
+    above = ""
+    return Cells([(above := term if term.strip() else above) for term in terms])
 
 
 def _grading(roster: Roster, note: Note | None, column: str, *, is_picked: bool) -> Grading:

@@ -74,6 +74,7 @@ class Report(NamedTuple):
             "min": float(summary.minimum),
             "max": float(summary.maximum),
             "out_of": _number(analysis.maximum),
+            "above_maximum": analysis.scores.above(analysis.maximum) if analysis.maximum else 0,
         } | ({"likely_out_of": 1} if offers_one else {})
 
     def _averages(self) -> dict[str, object]:

@@ -4,11 +4,20 @@ import re
 from itertools import pairwise
 
 from cardtable.engine.refusal import BadInput
+from cardtable.grades.files.columns import common_denominator
 from cardtable.grades.files.header import is_result
 from cardtable.grades.files.options import Role
 from cardtable.grades.files.reasons import Reason
 from cardtable.grades.files.table import HEAD, Table
-from cardtable.grades.files.vocabulary import COURSE_CODE, COURSE_NUMBER, HOURS, SUBJECT
+from cardtable.grades.files.vocabulary import (
+    CANDIDATE_NUMBER,
+    CAPITAL_CODE,
+    COURSE_CODE,
+    COURSE_NUMBER,
+    HOURS,
+    PLAIN_WORDS,
+    SUBJECT,
+)
 from cardtable.grades.numbers import numbers_among
 from cardtable.grades.terms import names_a_season
 from cardtable.grades.words import Why, fold, why_no_mark
@@ -23,13 +32,12 @@ class Layout:
 
     def __init__(self, table: Table, picks: dict[Role, str], stated: dict[str, Role]) -> None:
         """`stated` are the roles that an export's note gives."""
-        self._table, self._is_stated = table, bool(stated)
+        self._table, self.is_stated = table, bool(stated)
         self._roles = [
             stated.get(title) or table.roles[at] or self._by_content(at)
             for at, title in enumerate(table.titles)
         ]
-        titled = zip(self._roles, table.roles, strict=True)
-        self.pickable = [at for at, roles in enumerate(titled) if not set(roles) <= {*NEVER_MARKS}]
+        self.pickable = list(filter(self._can_be_picked, range(len(table.titles))))
         picked = {role: self._find(title) for role, title in picks.items()}
         if never := [at for at in picked.get(Role.MARK, ()) if at not in self.pickable]:
             raise BadInput(Reason.NEVER_MARKS, text=table.titles[never[0]])
@@ -57,6 +65,12 @@ class Layout:
     def having(self, *roles: Role) -> list[int]:
         return [at for at, role in enumerate(self._roles) if role in roles]
 
+    def _can_be_picked(self, column: int) -> bool:
+        if not {self._roles[column], self._table.roles[column]} <= {*NEVER_MARKS}:
+            return True
+        is_plain = re.search(PLAIN_WORDS, fold(self._table.titles[column]))
+        return bool(is_plain) and self._by_content(column) is Role.MARK
+
     def _find(self, title: str) -> list[int]:
         """By its title in any case, by its number, or by a start that no other has."""
         titles, wanted = self._table.titles, fold(title)
@@ -82,7 +96,7 @@ class Layout:
         cells = [cell for cell in sample if why_no_mark(cell) is not Why.NO_MARK]
         if not cells:
             return Role.OTHER
-        if 2 * sum(map(is_result, cells)) >= len(cells):
+        if 2 * sum(map(is_result, cells)) >= len(cells) or common_denominator(cells):
             return Role.NEVER if self._looks_like_ids(cells) else Role.MARK
         if self._table.has_header:
             return Role.OTHER
@@ -106,6 +120,9 @@ class Layout:
         """Then a course code that repeats is no retake, but the next student's result."""
         people, names = self.having(Role.PERSON, Role.STUDENT_ID), self.having(Role.NAME)
         courses = self.having(Role.COURSE, Role.CODE)
+        if courses and 2 * self._distinct(courses) > min(self._table.size, HEAD):
+            titles = self._table.titles
+            people = [at for at in people if not re.match(CANDIDATE_NUMBER, fold(titles[at]))]
         if people:
             return not courses or self._distinct(people) > 1
         if self.having(Role.COURSE) and self._distinct(names) > self._distinct(courses):
@@ -115,7 +132,7 @@ class Layout:
     def _settle_points(self, picked: dict[Role, list[int]]) -> None:
         """Numbers beside a column of marks are credits on a transcript, and else marks too."""
         table, points, marks = self._table, self.having(Role.POINTS), self.having(Role.MARK)
-        if not table.has_header and len(marks) == 2 and not self._is_stated:
+        if not table.has_header and len(marks) == 2 and not self.is_stated:
             points = [at for at in marks if len(numbers_among(table.sample(at))) > 0][:1]
             marks = [at for at in marks if not numbers_among(table.sample(at))]
         is_course_list = self.having(Role.COURSE, Role.CODE) and not self.has_people
@@ -146,16 +163,19 @@ class Layout:
             return people or names
         others = [at for at in self.having(Role.OTHER) if self._table.roles[at] is None]
         rest = (at for at in (*others, *self.having(Role.STUDENT_ID)) if self._table.sample(at))
-        fallback = [] if self._is_stated or (at := next(rest, None)) is None else [at]
+        fallback = [] if self.is_stated or (at := next(rest, None)) is None else [at]
         courses = self.having(Role.COURSE)
-        titles = [at for at in courses if at not in self._code_in_two()][:1]
+        titles = [at for at in courses if at not in self._codes()][:1]
         return titles or (names if courses else []) or courses[:1] or people or names or fallback
 
     def _credits(self) -> list[int]:
         columns = self.having(Role.CREDITS)
         proper = [at for at in columns if fold(self._table.titles[at]) not in HOURS]
-        is_class = self.has_people and not self.having(Role.COURSE, Role.CODE)
-        return (proper or ([] if is_class else columns))[:1]
+        if self.has_people and not self.having(Role.COURSE, Role.CODE) and not self.is_stated:
+            # With a row each, credits belong to the students, and not to the marks.
+            people = self.having(Role.PERSON, Role.STUDENT_ID)
+            return proper[:1] if 2 * self._distinct(people) <= min(self._table.size, HEAD) else []
+        return (proper or columns)[:1]
 
     def _code_in_two(self) -> list[int]:
         """A number alone is no code: MATH 101 is no retake of ENGL 101."""
@@ -168,16 +188,13 @@ class Layout:
         pairs = (
             [at - 1, at] for at in numbers if holds(at, COURSE_NUMBER) and holds(at - 1, SUBJECT)
         )
-        return [] if self._is_stated else next(pairs, [])
+        return [] if self.is_stated else next(pairs, [])
 
     def _codes(self) -> list[int]:
-        if self._is_stated:
+        if self.is_stated:
             return self.having(Role.CODE)
-        coded = [
-            at
-            for at in self.having(Role.COURSE)
-            if all(re.match(rf"{COURSE_CODE}\b", fold(cell)) for cell in self._table.sample(at))
-        ]
+        samples = {at: self._table.sample(at) for at in self.having(Role.COURSE)}
+        coded = [at for at, cells in samples.items() if 2 * sum(map(has_code, cells)) > len(cells)]
         codes = self._code_in_two() or (self.having(Role.CODE) or coded)[:1]
         rows = min(self._table.size, HEAD)
         return [] if self.has_people or MOST_ATTEMPTS * self._distinct(codes) < rows else codes
@@ -186,7 +203,7 @@ class Layout:
         table = self._table
         used = {at for role, ats in self.taken.items() if role is not Role.MARK for at in ats}
         marks = [at for at in self.having(Role.MARK) if at not in used]
-        if not self._is_stated:
+        if not self.is_stated:
             marks = [at for at in marks if any(map(is_result, table.sample(at)))] or marks
             titled = [at for at in marks if table.roles[at] is Role.MARK]
             marks = titled if titled and self.is_transcript and self.taken[Role.CREDITS] else marks
@@ -194,6 +211,12 @@ class Layout:
         if not marks:
             raise BadInput(Reason.NO_MARKS, choices=some_of(table.titles))
         return marks
+
+
+def has_code(cell: str) -> bool:
+    return bool(
+        re.match(rf"{COURSE_CODE}\b", fold(cell)) or re.match(rf"{CAPITAL_CODE}\b", cell.strip())
+    )
 
 
 def some_of(titles: list[str] | tuple[str, ...], most: int = 30) -> tuple[str, ...]:

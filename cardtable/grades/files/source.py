@@ -60,7 +60,7 @@ def grids(source: Source, options: Options, progress: Progress) -> Iterator[tupl
 
 def _from_first_telling_line(data: bytes) -> bytes:
     """Code pages are judged by the first 16 kB, which in a long table may be plain ASCII."""
-    first = data.translate(None, _PLAIN)[:1]
+    first = data[:4096].translate(None, _PLAIN)[:1] or data.translate(None, _PLAIN)[:1]
     return first and data[data.rfind(b"\n", 0, data.index(first)) + 1 :]
 
 

@@ -2,32 +2,26 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from decimal import Decimal
-from functools import partial
 from itertools import compress, count, islice, pairwise
 
 from cardtable.engine.refusal import BadInput
-from cardtable.grades.cutoffs import PERCENT
-from cardtable.grades.files.footers import footers
 from cardtable.grades.files.grid import Grid
-from cardtable.grades.files.header import NAMING, find_header, is_blank, is_result, role_in_title
+from cardtable.grades.files.header import (
+    find_header,
+    is_blank,
+    is_result,
+    joined_titles,
+    role_in_title,
+)
 from cardtable.grades.files.limits import MAX_ROWS
 from cardtable.grades.files.options import Role
 from cardtable.grades.files.reasons import Reason
-from cardtable.grades.files.vocabulary import POSTING, READ_ONLY, SPECIAL_ROWS
-from cardtable.grades.numbers import numbers_among
+from cardtable.grades.files.special_rows import SpecialRows
 from cardtable.grades.roster import LeftOut
-from cardtable.grades.words import Why, fold, why_no_mark
+from cardtable.grades.words import Why, fold
 
 SAMPLE, HEAD = 200, 1000
 MOST_RAGGED = 1000
-_LABELS = SPECIAL_ROWS.maxima | SPECIAL_ROWS.others
-_SUSPICIOUS = frozenset(
-    dressing.format(label.replace(" ", space))
-    for label in (*_LABELS, *SPECIAL_ROWS.beside_others, "", "-", "na", "n/a", "test", "student")
-    for space in " \xa0"
-    for dressing in ("{}", "{}:", "{}：", "{}.", "**{}**")
-)
 
 
 def unique(titles: list[str]) -> list[str]:
@@ -52,12 +46,13 @@ class Table:
         """`commas` separated the cells. A `trusted` table is an export, with no row to drop."""
         header, self._start = find_header(rows)
         self._header = [] if header is None else rows[header]
+        is_split = header is not None and self._start < len(rows) and not trusted
+        if is_split and (both := joined_titles(self._header, rows[self._start])):
+            self._header, self._start = both, self._start + 1
         self.has_header = header is not None
         self._grid = rows
-        above = enumerate(islice(rows, self._start - self.has_header))
+        above = enumerate(islice(rows, self._start if header is None else header))
         self.dropped = [described(at, r, Why.ABOVE_HEADER) for at, r in above if not is_blank(r)]
-        self.maxima: dict[int, Decimal] = {}
-        """By column, from a row such as Points Possible."""
         self._samples: dict[int, list[str]] = {}
         self._gone: dict[int, Why | None] = {}
         self._kept: bytearray | None = None
@@ -67,8 +62,12 @@ class Table:
         width = self._width(widths, commas)
         self.titles = unique([*self._header, *[""] * width][:width])
         self.roles = [role_in_title(title) if self.has_header else None for title in self.titles]
-        self._find_special_rows(trusted)
+        special = SpecialRows(self, [] if header is None else rows[header], self._gone, trusted)
+        self.maxima = special.maxima
+        """By column, from a row such as Points Possible."""
         self.runs = self._remove_gone()
+        for at in filter(self._is_teams_maximum, range(2, width - 1)):
+            self.roles[at] = Role.MAXIMUM
         if self.size > MAX_ROWS:
             raise BadInput(Reason.TOO_MANY_ROWS, limit=MAX_ROWS)
         if not self.size:
@@ -115,64 +114,11 @@ class Table:
             raise BadInput(Reason.RAGGED, row=self._start + min(self._gone) + 1)
         return width
 
-    def _find_special_rows(self, trusted: bool) -> None:
-        naming = [at for at, role in enumerate(self.roles) if role in NAMING and self.sample(at)]
-        filled = list(islice(filter(self.sample, range(len(self.titles))), 1 if naming else 3))
-        terms = [at for at, role in enumerate(self.roles) if role is Role.TERM]
-        labelled = sorted({*filled, *naming, *terms})
-        suspects = set(range(min(self.size, 3)))
-        for column in naming[:1] or labelled:
-            suspects.update(self._suspects(column))
-        rows = {at: self.row(at) for at in sorted(suspects)}
-        self._gone |= {at: None for at, row in rows.items() if is_blank(row)}
-        labels = {
-            at: self._label(row, naming or labelled, labelled)
-            for at, row in rows.items()
-            if not trusted and not is_blank(row)
-        }
-        for at, label in labels.items():
-            row = rows[at]
-            has_maxima = label in SPECIAL_ROWS.maxima or not READ_ONLY.isdisjoint(map(fold, row))
-            beside = labels.get(at - 1), labels.get(at + 1)
-            if has_maxima or self._is_special(row, label, *beside):
-                self._gone[at] = Why.NOT_A_STUDENT
-                if has_maxima:
-                    found = numbers_among(row)
-                    self.maxima = {n: found[c] for n, c in enumerate(row) if found.get(c, 0) > 0}
-                    self.maxima |= dict.fromkeys(self._computed_scores(row), PERCENT)
-        if not trusted:
-            name = partial(self._label, naming=naming or labelled, labelled=labelled)
-            for at in footers(self, name, self._gone, has_names=bool(naming)):
-                self._gone.setdefault(at, Why.NOT_A_STUDENT)
-
-    def _computed_scores(self, row: list[str]) -> list[int]:
-        """Canvas's own totals that are called scores are percentages."""
-        pairs = enumerate(zip(self.titles, row, strict=False))
-        return [
-            n for n, (t, cell) in pairs if fold(cell) in READ_ONLY and fold(t).endswith("score")
-        ]
-
-    def _suspects(self, column: int) -> Iterator[int]:
-        """Quickly, the few rows that are worth a close look."""
-        wanted = _SUSPICIOUS.union(title.strip().lower() for title in self._header[column:][:1])
-        plain = map(str.strip, self.column(column, str.lower))
-        return compress(count(), map(wanted.__contains__, plain))
-
-    @staticmethod
-    def _label(row: list[str], naming: list[int], labelled: list[int]) -> str:
-        """The whole name, since a student may be called Sum or Mean."""
-        for columns in (naming, labelled):
-            words = [row[at] for at in columns if why_no_mark(row[at]) is Why.NOT_UNDERSTOOD]
-            numbers = numbers_among(words)
-            if label := " ".join(dict.fromkeys(fold(w) for w in words if w not in numbers)):
-                return label.strip("*: ")
-        return ""
-
-    def _is_special(self, row: list[str], label: str, *beside: str | None) -> bool:
-        if label in SPECIAL_ROWS.beside_others:
-            return any(SPECIAL_ROWS.beside_others == {label, other} for other in beside)
-        is_posting = not label and {*map(fold, row)} - {""} <= POSTING
-        return label in _LABELS or is_posting or row[: len(self._header) or None] == self._header
+    def _is_teams_maximum(self, column: int) -> bool:
+        """Microsoft Teams follows each task with Points, which is its maximum, and Feedback."""
+        if [*map(fold, self._header[column : column + 2])] != ["points", "feedback"]:
+            return False
+        return len(set(self.sample(column))) == 1 and all(map(is_result, self.sample(column - 1)))
 
     def _remove_gone(self) -> tuple[tuple[int, int], ...]:
         gone, runs = sorted(self._gone), {0: self._start + 1}

@@ -17,7 +17,7 @@ TITLES = {
         "student, students, student name, full name, first name, last name, firstname, lastname, "
         "surname, given name, family name, pupil, learner, candidate, elev, elevnavn, studentnavn, "
         "fornavn, etternavn, fullt navn, студент, ученик, учащийся, фио, ф.и.о, фамилия, имя, "
-        "отчество, фамилия имя, 姓名, 学生, 学生姓名, 姓, 名"
+        "отчество, фамилия имя, обучающийся, 姓名, 学生, 学生姓名, 姓, 名"
     ),
     Role.NAME: _words("name, names, title, navn, namn, название, наименование, 名称"),
     Role.COURSE: _words(
@@ -44,7 +44,8 @@ TITLES = {
     Role.MARK: _words(
         "grade, grades, mark, marks, score, scores, result, results, percent, percentage, %, "
         "letter, letter grade, final grade, total, total score, karakter, karakterer, resultat, "
-        "poengsum, prosent, оценка, оценки, отметка, балл, баллы, результат, процент, 成绩, 分数, "
+        "poengsum, prosent, оценка, оценки, отметка, балл, баллы, результат, итог, процент, 成绩, "
+        "分数, "
         "得分, 总评, 总评成绩, 总分, 等级, 百分比"
     ),
     Role.STATUS: _words("status, state, статус, состояние, 状态"),
@@ -70,10 +71,12 @@ TITLES = {
 }
 
 TITLE_PATTERNS = (
-    (Role.MAXIMUM, r" - max points$"),  # Gradescope
+    (Role.PERSON, r"^(фамилия|last name|surname|etternavn)\W+(имя|first name|fornavn)\b"),
+    (Role.MAXIMUM, r" - max points$| denominator$"),  # Gradescope, Brightspace
     (Role.NEVER, r" - (submission time|lateness)"),  # Gradescope
     (Role.MARK, r" \(\d{3,}\)$"),  # Canvas puts the assignment's id after its name.
     (Role.MARK, r"\[total pts:"),  # Blackboard
+    (Role.MARK, r"\([\d.]+ pts\)$"),  # Gradescope's questions
     (Role.MARK, r"\((real|percentage|letter)\)$"),  # Moodle's gradebook
     (
         Role.NEVER,
@@ -88,10 +91,15 @@ TITLE_PATTERNS = (
 )
 """The first that is found anywhere in a title decides, unless the whole title is in `TITLES`."""
 
+PLAIN_WORDS = r"\b(time|late|started|completed|submitted|modified)\b"
+"""They keep a column from being taken for marks, but may title a task, so it can be picked."""
+CANDIDATE_NUMBER = r"candidate|kandidat"
+"""A student has a new one for each exam."""
+
 HOURS = _words("hours, hrs, часы")
 """They stand for credits only in a list of courses that has no other credits."""
 
-_AMOUNT = r"(\d{1,6}(?:[.,]\d{1,4})?)"
+_AMOUNT = r"(\d{1,3},\d{3}(?:\.\d{1,4})?|\d{1,6}(?:[.,]\d{1,4})?)"
 PERCENT_TITLES = (
     r"(?<![\d ]) *%|\b(percent|percentage|pct|prosent|процент\w*)\b|百分|"
     r"\b(current|unposted final) score$"  # Canvas's totals
@@ -103,26 +111,31 @@ MAXIMUM_IN_TITLES = (
     rf"[(\[]{_AMOUNT} ?(?:pts?|points|marks|p|poeng|балл\w*|分)[)\]]",
     rf"\(0 ?- ?{_AMOUNT}\)",
 )
+BARE_MAXIMUM = r"[(\[](\d{0,2}[05])[)\]]$"
+"""As in "Test (60)". It may be something else, so the marks have to bear it out."""
 MAXIMUM_BESIDE = "{title} - max points"
 """Gradescope's column that holds another column's maximum."""
 
 
-class SpecialRows(NamedTuple):
+class RowLabels(NamedTuple):
     """The labels of rows that are no student or course."""
 
     maxima: frozenset[str]
     others: frozenset[str]
     beside_others: frozenset[str]
-    """Max and Min are names too, so they are footers only together."""
+    """They are names too, so it takes more than the label."""
 
 
-SPECIAL_ROWS = SpecialRows(
+ROW_LABELS = RowLabels(
     maxima=_words(
         "points possible, max points, maximum points, max score, possible points, out of, "
-        "mulige poeng, maks poeng, makspoeng, максимальный балл, возможные баллы, 满分"
+        "max mark, max marks, maximum mark, maximum marks, maximum score, full marks, "
+        "marks available, total possible, mulige poeng, maks poeng, makspoeng, максимальный балл, "
+        "возможные баллы, 满分"
     ),
     others=_words(
-        "test student, student test, teststudent, test-student, overall average, group average, "
+        "test student, student test, teststudent, test-student, student zzdemo, zzdemo student, "
+        "overall average, group average, "
         "average, averages, avg, class average, weighted average, average score, mean, median, "
         "std dev, stdev, standard deviation, minimum, maximum, highest, lowest, count, total, "
         "totals, subtotal, grand total, total credits, sum, gpa, term gpa, semester gpa, "
@@ -134,12 +147,35 @@ SPECIAL_ROWS = SpecialRows(
     | {"student, test"},
     beside_others=_words("max, min"),
 )
+UNDER_THE_HEADER = RowLabels(
+    maxima=_words(
+        "points, pts, maximum, total, total marks, total points, open classroom, poeng, "
+        "maks, maksimum, макс, максимум, макс. балл, баллы, 分值, 总分"
+    ),
+    others=_words(
+        "date, due date, weight, weights, weighting, dato, frist, vekt, vekting, дата, вес, "
+        "日期, 权重, 占比"
+    ),
+    beside_others=_words("max"),
+)
+"""These count only above the first student, where Google Classroom has Date and Points."""
+PREVIEW_USER = "_previewuser"
+"""Blackboard adds it to the name of a teacher's test student."""
 FOOTER = (
     r"\b(average|avg|gpa|pass rate|fail rate|std dev|\w*gjennomsnitt\w*|snitt\w*|strykprosent)\b|"
-    r"\bсредн\w+ (балл|оценк|по)|\bитого\b|平均|[及合]格率|合计|总计"
+    r"^(class|group|section|overall) (mean|median|total|max|min)\b|^(number|no\.?) of |^antall\b|"
+    r"^(mean|median|highest|lowest|top|best|worst|max\w*|min\w*) (score|mark|grade)s?$|"
+    r"^(grades?|grade distribution|karakter(fordeling)?|оценка|等级|分数段)$|"  # It heads a tally.
+    r"\bсредн\w+ (балл|оценк|по)|\b(итого|кол-во|качество знаний)\b|"
+    r"^(количество\b|(% )?(качеств[оа]|успеваемост[ьи])$)|"
+    r"平均|[格秀好良]率|人数|合计|总计|标准差|中位数"
 )
 """Found anywhere in the label of one of a table's last rows."""
-AFTER_A_FOOTER = _words("max, min, maks, maksimum, høyeste, laveste, макс, мин, максимум, минимум")
+AFTER_A_FOOTER = _words(
+    "max, min, high, low, sd, s.d, st dev, st. dev, std, variance, range, mode, n, passed, failed, "
+    "maks, maksimum, høyeste, laveste, макс, мин, максимум, минимум, a, b, c, d, e, f,"
+)
+"""The last is the empty label."""
 POSTING = _words("manual posting, automatic posting, muted, manuell publisering")
 """What Canvas writes in a nameless row under the header."""
 READ_ONLY = _words("(read only), (skrivebeskyttet), (только для чтения), (只读)")
@@ -149,6 +185,8 @@ PLANNED = _words("planned, planlagt, в планах, запланировано
 SUBJECT, COURSE_NUMBER = r"[A-Z&]{2,5}", r"\d{2,4}[A-Za-z]?"
 """A course code in two columns, such as MATH and 101."""
 COURSE_CODE = r"[^\W\d_]{2,8}[ -]?\d{3,4}[a-z]?"
+CAPITAL_CODE = r"[A-ZÆØÅА-Я&]{2,8}[ -]?\d{1,2}[A-Z]{0,2}"
+"""A short number, as in CS 61A, makes a code only after capitals. It is matched as written."""
 YEAR_LABEL = (
     r"(?:(?:year|år|год|курс) ?\d+|\d+\.? ?(?:år|год|курс|year)|第 ?\d+ ?学?年|(?:19|20)\d\d)\W*"
 )

@@ -13,7 +13,7 @@ from cardtable.locales.translate import later, percent, tr, tr_as
 from cardtable.ui.controls import Control
 from cardtable.ui.game_page import GamePage
 from cardtable.ui.grades.row_table import Head, Line, Rows
-from cardtable.ui.grades.table_page import EditPage
+from cardtable.ui.grades.rows_page import EditPage
 from cardtable.ui.widgets.bars import Heading
 
 GAPS = {
@@ -30,6 +30,7 @@ class ColumnsPage(EditPage, GamePage[Sheet, c.Command, Event, View]):
     def __init__(self, model: SheetModel, roster: Roster) -> None:
         super().__init__(model)
         self._columns = roster.columns
+        self._has_weighed = False
         titles = [column.title for column in roster.columns]
         self.go_to(titles.index(self.grading.column) if self.grading.column else 0)
 
@@ -56,6 +57,11 @@ class ColumnsPage(EditPage, GamePage[Sheet, c.Command, Event, View]):
     def write(self, row: int, field: int, text: str) -> None:
         command = c.SetWeight if field == WEIGHT else c.SetColumnMaximum
         self.model.dispatch(command(self._columns[row].title, text))
+        self._has_weighed |= field == WEIGHT
+
+    def after_enter(self) -> None:
+        """Weights are typed down their column."""
+        self.scrolled(1)
 
     def heading(self) -> Heading:
         return Heading(tr("Grades"), (tr("Columns"),))
@@ -78,11 +84,13 @@ class ColumnsPage(EditPage, GamePage[Sheet, c.Command, Event, View]):
         can_total = bool(self.grading.weights or self.draft)
         if self.draft is not None:
             yield from self.editing_controls()
+        column, total = "enter ctrl+o", "ctrl+t"
+        if self._has_weighed and can_total:
+            column, total = "ctrl+o", "enter ctrl+t"
+        idle = self.draft is None
         for control in (
-            Control(
-                "enter", tr("Show column"), self._show_column, button=True, footer=not self.draft
-            ),
-            Control("ctrl+t", tr("Show total"), lambda: self._show(None), can_total, button=True),
+            Control(column, tr("Show column"), self._show_column, button=True, footer=idle),
+            Control(total, tr("Show total"), lambda: self._show(None), can_total, True, idle),
             self.sends("ctrl+g", tr("Missing marks"), c.PickGap(next_gap)),
         ):
             yield self.after_draft(control)

@@ -12,7 +12,7 @@ from cardtable.grades.analysis import Analysis
 from cardtable.grades.cutoffs import NEAR, PRESETS
 from cardtable.grades.figures import looks_like_shares
 from cardtable.grades.sheet import Grading
-from cardtable.locales.grades import maximum_text
+from cardtable.locales.grades import excess_text, maximum_text
 from cardtable.locales.grades_report import analysis_lines
 from cardtable.locales.translate import printable, tr
 from cardtable.ui.controls import Control
@@ -23,15 +23,17 @@ from cardtable.ui.grades.class_summary import ClassSummary, Nudge
 from cardtable.ui.grades.document import Document
 from cardtable.ui.grades.listing import LeftOutList, ListingPage
 from cardtable.ui.grades.row_table import NO_ROWS, Rows
+from cardtable.ui.grades.rows_page import RowsPage
 from cardtable.ui.grades.sheet import SheetPage
 from cardtable.ui.grades.students import Students
-from cardtable.ui.grades.table_page import TablePage
 from cardtable.ui.grades.waiting import WaitingPage
+from cardtable.ui.keys import SLASH, latin
+from cardtable.ui.screens.text_question import TextQuestion
 from cardtable.ui.widgets.bars import Heading
 from cardtable.ui.widgets.canvas import clip
 
 
-class ClassPage(TablePage, WaitingPage, SheetPage):
+class ClassPage(RowsPage, WaitingPage, SheetPage):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         assert document.roster
@@ -41,6 +43,7 @@ class ClassPage(TablePage, WaitingPage, SheetPage):
         self._students: Students | None = None
         self._is_sorted = False
         self._letter = "A"
+        self._sought = ""
 
     @property
     def grading(self) -> Grading:
@@ -86,6 +89,8 @@ class ClassPage(TablePage, WaitingPage, SheetPage):
             return self.status
         if self._offers_one():
             return tr("These look like shares, where 0.885 is 88.5%. Press “Out of 1” for letters.")
+        if students.excess:
+            return excess_text(students.excess)
         if students.has_cutoffs:
             return tr("Pick a cut-off by its letter, and move it with ← and →.")
         if students.analysis.scores and not students.analysis.averages:
@@ -97,6 +102,7 @@ class ClassPage(TablePage, WaitingPage, SheetPage):
             tr("“Columns” shows another column of marks, or weighs several into a total."),
             tr("Pick a cut-off by its letter, and move it with ← and →."),
             self._near_text(),
+            tr("“Exclude” takes the row at the cursor out of every figure, and out of exports."),
             tr("“Left out” lists every row that is in no figure, with the reason."),
         ]
 
@@ -118,6 +124,8 @@ class ClassPage(TablePage, WaitingPage, SheetPage):
         yield Control("l", tr("Left out"), self._list_left_out, bool(students), button=True)
         order = tr("File order") if self._is_sorted else tr("Sort")
         yield Control("s", order, self._sort, button=True)
+        yield Control(f"{SLASH} ctrl+f", tr("Find"), self._ask_whom, bool(students), button=True)
+        yield self._toggling()
         yield self.scale_control()
         yield from (*self.history_controls(), *self.file_controls())
         has_others = len(self._roster.columns) > 1
@@ -127,13 +135,11 @@ class ClassPage(TablePage, WaitingPage, SheetPage):
             ("right + =", tr("Raise the cut-off"), 1),
         ):
             yield Control(keys, label, partial(self._nudge, by), has_cutoffs, footer=False)
-        for letter, _ in grading.cutoffs.percents:
-            pick, label = (
-                partial(self.picked, Nudge(letter, 0)),
-                tr("Cut-off for {letter}", letter=letter),
-            )
-            yield Control(letter.lower(), label, pick, has_cutoffs, footer=False)
         yield from self.moving_controls()
+
+    def typed(self, character: str) -> None:
+        if (letter := latin(character).upper()) in dict(self.grading.cutoffs.percents):
+            self._letter = letter
 
     def picked(self, target: Hashable) -> None:
         if isinstance(target, Nudge):
@@ -145,6 +151,28 @@ class ClassPage(TablePage, WaitingPage, SheetPage):
     def pasted(self, text: str) -> None:
         if ways.is_table(text):
             self.app.push_screen(ways.preview_page(text))
+
+    def _toggling(self) -> Control:
+        students = self._students
+        row = students.row_at(self.cursor, self._is_sorted) if students else -1
+        label = tr("Include") if row in self.grading.excluded else tr("Exclude")
+        control = self.sends("x delete", label, c.ToggleStudent(row))
+        return control._replace(enabled=bool(students), explains=False)
+
+    def _ask_whom(self) -> None:
+        def find(text: str) -> None:
+            self._sought = text
+            self.compute("grades.roster:rows_named", self._roster, text, done=self._go_to_next)
+
+        question = tr("Which name? The same again finds the next.")
+        self.app.push_screen(TextQuestion(tr("Find"), question, find, text=self._sought))
+
+    def _go_to_next(self, rows: list[int]) -> None:
+        if not rows:
+            self.say(tr("No name holds “{text}”.", text=self._sought), is_problem=True)
+        elif students := self._students:
+            places = [students.place_of(row, self._is_sorted) for row in rows]
+            self.go_to(min(places, key=lambda place: (place <= self.cursor, place)))
 
     def _offers_one(self) -> bool:
         analysis = self._students.analysis if self._students else None

@@ -18,8 +18,8 @@ from cardtable.ui.grades.course_summary import TRENDS, CourseSummary, Outlook
 from cardtable.ui.grades.document import Document
 from cardtable.ui.grades.listing import ListingPage
 from cardtable.ui.grades.row_table import Head, Line, Rows
+from cardtable.ui.grades.rows_page import EditPage
 from cardtable.ui.grades.sheet import SheetPage
-from cardtable.ui.grades.table_page import EditPage
 from cardtable.ui.widgets.bars import Heading
 
 NAMES: tuple[c.CourseField, ...] = ("code", "name", "term", "credits", "mark")

@@ -11,20 +11,22 @@ from cardtable.ui.controls import Control
 from cardtable.ui.grades import ways
 from cardtable.ui.grades.exporting import typed_path
 from cardtable.ui.grades.row_table import Head, Line, Rows, Spot
-from cardtable.ui.grades.table_page import TablePage
+from cardtable.ui.grades.rows_page import RowsPage
 from cardtable.ui.screens.text_question import TextQuestion
 from cardtable.ui.widgets.bars import Heading
 
 TABLES = (".csv", ".tsv", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods")
 UP = ".."
+TYPING_PAUSE = 1.0
 
 
-class FilePicker(TablePage):
+class FilePicker(RowsPage):
     def __init__(self, folder: Path | None = None) -> None:
         super().__init__()
         self._folder = folder or Path(os.curdir)
         self._entries = [(UP, True)]
         self._shows_all = False
+        self._typed, self._typed_at = "", float("-inf")
 
     def load(self) -> None:
         self._enter(self._folder)
@@ -37,7 +39,7 @@ class FilePicker(TablePage):
         return Heading(tr("Open a file"), (printable(self._folder.name or str(self._folder)),))
 
     def prompt(self) -> str:
-        return tr("Type a letter to jump to a name, or paste a table.")
+        return tr("Type a name to jump to it, or paste a table.")
 
     def help_text(self) -> list[str]:
         return [
@@ -56,8 +58,13 @@ class FilePicker(TablePage):
         yield from self.moving_controls()
 
     def typed(self, character: str) -> None:
-        rows = [*range(self.cursor + 1, len(self._entries)), *range(self.cursor)]
-        named = (at for at in rows if self._entries[at][0].lower().startswith(character.lower()))
+        """Letters in quick succession spell a name, and one letter again goes to the next."""
+        now, letter = self.cardtable.clock(), character.lower()
+        goes_on = now - self._typed_at < TYPING_PAUSE and self._typed != letter
+        self._typed, self._typed_at = self._typed * goes_on + letter, now
+        start = self.cursor + (not goes_on)
+        rows = [*range(start, len(self._entries)), *range(start)]
+        named = (at for at in rows if self._entries[at][0].lower().startswith(self._typed))
         self.go_to(next(named, self.cursor))
 
     def pasted(self, text: str) -> None:
@@ -96,6 +103,7 @@ class FilePicker(TablePage):
         shown.sort(key=lambda entry: (not entry[1], entry[0].casefold()))
         before, self._folder, self._entries = self._folder, folder, [(UP, True), *shown]
         if folder != before:
+            self._typed_at = float("-inf")
             came_from = (before.name, True)
             is_above = folder == before.parent and came_from in shown
             self.go_to(self._entries.index(came_from) if is_above else 0)

@@ -6,10 +6,12 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from cardtable.engine.protocol import Transition
 from cardtable.engine.refusal import BadInput
 from cardtable.grades import commands as c
-from cardtable.grades.view import LettersView
-from cardtable.locales.translate import tr
+from cardtable.grades.sheet import Event
+from cardtable.grades.view import LettersView, View
+from cardtable.locales.translate import printable, tr
 from cardtable.ui.controls import Control
 from cardtable.ui.grades import ways
 from cardtable.ui.grades.document import Document
@@ -29,6 +31,8 @@ class LettersPage(SheetPage):
         )
         self._aim = Cell(0, 0)
         self._just_typed: Cell | None = None
+        self._typed = ""
+        """The keys of the mark that was typed last, which may be only its start."""
 
     @property
     def letters(self) -> LettersView:
@@ -58,6 +62,8 @@ class LettersPage(SheetPage):
         return letter_lines(self.letters)
 
     def prompt(self) -> str:
+        if self._typed and not self._just_typed:
+            return f"{printable(self._typed.upper())}_"
         best, *_, worst = self.letters.counts
         return tr("Type or click a grade from {best} to {worst}.", best=best, worst=worst)
 
@@ -78,8 +84,8 @@ class LettersPage(SheetPage):
     def controls(self) -> Iterator[Control]:
         cursor = self.cursor
         for sign in "+-":
-            if signed := self._signed(sign):
-                yield Control(sign, signed, partial(self._sign, signed), footer=False)
+            if start := self._start_of_mark(self._typed, sign) or self._start_of_mark("", sign):
+                yield Control(sign, start.upper(), partial(self._type, sign), footer=False)
         yield self.sends("ctrl+r", tr("Random"), c.RandomGrades())
         yield self.sends(
             "ctrl+p", tr("Random passes"), c.RandomGrades(passing_only=True), footer=False
@@ -103,8 +109,13 @@ class LettersPage(SheetPage):
             yield Control(keys, label, partial(self._go_to, target), footer=False)
 
     def typed(self, character: str) -> None:
-        if character not in ",;":
-            self._put(latin(character))
+        if character in ",;":
+            self._go_to(self.cursor)
+        else:
+            self._type(character)
+
+    def witness(self, step: Transition[Event, View]) -> None:
+        self._just_typed, self._typed = None, ""
 
     def pasted(self, text: str) -> None:
         try:
@@ -123,27 +134,28 @@ class LettersPage(SheetPage):
     def scrolled(self, rows: int) -> None:
         self._go_to(Cell(self.cursor.year + rows, self.cursor.slot))
 
-    def _put(self, mark: str) -> None:
-        cell = self.cursor
+    def _type(self, key: str) -> None:
+        """A key that continues a mark, as + does after A, goes into the same slot."""
+        if not self._start_of_mark(self._typed, key):
+            self._go_to(self.cursor)
+        start = self._start_of_mark(self._typed, key)
+        if start and start not in map(str.lower, self.letters.counts):
+            self._typed = start
+        else:
+            self._put(start or latin(key), in_place_of=self._just_typed)
+
+    def _start_of_mark(self, typed: str, key: str) -> str | None:
+        marks, texts = self.letters.counts, (typed + key.lower(), typed + latin(key))
+        return next((t for t in texts if any(mark.lower().startswith(t) for mark in marks)), None)
+
+    def _put(self, mark: str, in_place_of: Cell | None = None) -> None:
+        cell = in_place_of or self.cursor
         self.model.dispatch(c.SetGrades(*cell, mark))
-        self._aim, self._just_typed = self._beside(1), cell
-
-    def _signed(self, sign: str) -> str | None:
-        """The mark just typed with this sign, if the scale has it."""
-        if self._just_typed is None:
-            return None
-        (year, slot), years = self._just_typed, self.letters.years
-        typed = years[year][slot : slot + 1] if year < len(years) else ()
-        return next(
-            (f"{mark}{sign}" for mark in typed if f"{mark}{sign}" in self.letters.counts), None
-        )
-
-    def _sign(self, mark: str) -> None:
-        assert self._just_typed
-        self.model.dispatch(c.SetGrades(*self._just_typed, mark))
+        self._aim = self._aim if in_place_of else self._beside(1)
+        self._just_typed, self._typed = cell, mark.lower()
 
     def _go_to(self, cell: Cell) -> None:
-        self._aim, self._just_typed = cell, None
+        self._aim, self._just_typed, self._typed = cell, None, ""
 
     def _beside(self, step: int) -> Cell:
         """The next or previous slot, reading on from one year to the next."""
@@ -155,6 +167,9 @@ class LettersPage(SheetPage):
         return Cell(year + step, 0 if step > 0 else len(years[year + step]) - 1)
 
     def _erase(self) -> None:
+        if self._typed and not self._just_typed:
+            self._typed = ""
+            return
         year, slot = self.cursor
         filled = self.letters.years[year][slot]
         self._go_to(self._just_typed or (self.cursor if filled else self._beside(-1)))

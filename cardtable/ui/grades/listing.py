@@ -9,11 +9,11 @@ from cardtable.locales.grades import WHYS, scale_title
 from cardtable.locales.translate import number, tr
 from cardtable.ui.controls import Control
 from cardtable.ui.grades.row_table import Head, Line, Rows
-from cardtable.ui.grades.table_page import TablePage
+from cardtable.ui.grades.rows_page import RowsPage
 from cardtable.ui.widgets.bars import Heading
 
 
-class ListingPage(TablePage):
+class ListingPage(RowsPage):
     def __init__(self, caption: str, rows: Rows, explanation: str) -> None:
         super().__init__()
         self._caption, self._rows, self._explanation = caption, rows, explanation

@@ -10,7 +10,7 @@ from cardtable.storage.sheets import checked_name
 from cardtable.ui.controls import Control
 from cardtable.ui.dialog import confirm
 from cardtable.ui.grades.row_table import Head, Line, Rows
-from cardtable.ui.grades.table_page import EditPage
+from cardtable.ui.grades.rows_page import EditPage
 from cardtable.ui.screens.text_question import TextQuestion
 from cardtable.ui.widgets.bars import Heading
 

@@ -10,7 +10,7 @@ from cardtable.grades import commands as c
 from cardtable.grades.cutoffs import PRESETS
 from cardtable.grades.sheet import MAX_SCORES
 from cardtable.grades.view import ScoresView
-from cardtable.locales.grades import maximum_text
+from cardtable.locales.grades import excess_text, maximum_text
 from cardtable.locales.translate import tr
 from cardtable.ui.controls import Control
 from cardtable.ui.grades import ways
@@ -65,6 +65,8 @@ class ScoresPage(SheetPage):
         view = self.listing.view
         if view.scores and view.lettering.maximum is None:
             return tr("What are these scores out of? Press “Out of” to get letters.")
+        if view.figures and view.figures.excess:
+            return excess_text(view.figures.excess)
         return tr("Type a score and press Enter, or paste a list.")
 
     def help_text(self) -> list[str]:
@@ -113,7 +115,8 @@ class ScoresPage(SheetPage):
 
     def typed(self, character: str) -> None:
         if not character.isspace() and character != ";":
-            self._typed = (self._typed + character)[:LONGEST_TYPED]
+            # A Chinese input method has its own full stop on the key for the point.
+            self._typed = (self._typed + character.replace("。", "."))[:LONGEST_TYPED]
 
     def pasted(self, text: str) -> None:
         if ways.is_table(text) and ("\t" in text.strip() or any(map(str.isalpha, text))):

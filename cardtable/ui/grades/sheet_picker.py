@@ -79,7 +79,7 @@ class SheetPicker(ListPage):
         yield Control(
             "enter", tr("Restore") if deleted else tr("Open"), self.open_entry, any_sheet, True
         )
-        yield Control("o", tr("Open a file"), partial(ways.pick_file, self), button=True)
+        yield Control("o", tr("Open file"), partial(ways.pick_file, self), button=True)
         yield Control("l", tr("New letters"), partial(self._create, Kind.LETTERS), button=True)
         yield Control("s", tr("New scores"), partial(self._create, Kind.SCORES), button=True)
         yield Control("c", tr("New courses"), partial(self._create, Kind.COURSES), button=True)
@@ -123,21 +123,29 @@ class SheetPicker(ListPage):
         ]
 
     def _create(self, kind: Kind) -> None:
-        def accept(name: str) -> None:
-            self._wanted = self._shelf.create(kind, name)
+        def open_new(key: str) -> None:
+            self._wanted = key
             self.load()
+            self.open_entry()
 
         taken = {sheet.title for sheet in self._sheets}
         names = (tr("Sheet {number}", number=number) for number in range(1, len(taken) + 2))
-        self._ask_name(tr("New sheet"), next(name for name in names if name not in taken), accept)
+        name = next(name for name in names if name not in taken)
+        self._ask_name(tr("New sheet"), name, partial(self._shelf.create, kind), open_new)
 
     def _rename(self) -> None:
         sheet = self._sheets[self.cursor]
         self._ask_name(tr("Rename"), printable(sheet.title), partial(self._shelf.rename, sheet.key))
 
-    def _ask_name(self, title: str, name: str, accept: Callable[[str], None]) -> None:
+    def _ask_name(
+        self,
+        title: str,
+        name: str,
+        accept: Callable[[str], object],
+        then: Callable[[str], None] | None = None,
+    ) -> None:
         self.app.push_screen(
-            TextQuestion(title, tr("What is the sheet's name?"), accept, text=name)
+            TextQuestion(title, tr("What is the sheet's name?"), accept, text=name, then=then)
         )
 
     def _delete(self) -> None:

@@ -1,5 +1,6 @@
 """A class's students as lines of text, under the present cut-offs."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
@@ -36,12 +37,19 @@ class Students:
     def has_cutoffs(self) -> bool:
         return self.analysis.goes_by_cutoffs and self.analysis.maximum is not None
 
+    @property
+    def excess(self) -> int:
+        return self._figures.excess if self._figures else 0
+
     def figures(self) -> ScoreFigures | None:
         return self._figures and self._figures.lettered(self.lettering)
 
     def rows(self, is_sorted: bool) -> Rows:
         heads = (Head(tr("Name"), grows=True), Head(tr("Mark"), right=True), Head(" "))
-        line = self._line_by_rank if is_sorted else self._line
+
+        def line(place: int) -> Line:
+            return self._line(self.row_at(place, is_sorted))
+
         return Rows(heads, self._roster.size, line, (self, self.cutoffs, is_sorted))
 
     def near(self) -> dict[str, range]:
@@ -69,13 +77,21 @@ class Students:
         heads = (Head(tr("Cut-off")), *self.rows(False).heads, Head(tr("Lacks"), right=True))
         return Rows(heads, sum(map(len, near.values())), line, near)
 
-    def _line_by_rank(self, place: int) -> Line:
-        """The best first, and last those who are left out."""
+    def row_at(self, place: int, is_sorted: bool) -> int:
+        """Sorted, the best come first, and last those who are left out."""
+        if not is_sorted:
+            return place
         ascending = self.analysis.ascending
         beyond = place - len(ascending)
-        return self._line(
-            ascending[-1 - place] if beyond < 0 else self.analysis.omissions.rows[beyond]
-        )
+        return ascending[-1 - place] if beyond < 0 else self.analysis.omissions.rows[beyond]
+
+    def place_of(self, row: int, is_sorted: bool) -> int:
+        if not is_sorted:
+            return row
+        counted, rank = len(self.analysis.ascending), self.analysis.ranks[row]
+        if rank < 0:
+            return counted + bisect_left(self.analysis.omissions.rows, row)
+        return counted - 1 - rank
 
     def _line(self, row: int) -> Line:
         rank = self.analysis.ranks[row]

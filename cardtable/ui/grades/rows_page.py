@@ -13,7 +13,7 @@ from cardtable.ui.page import Page
 LONGEST_TYPED = 80
 
 
-class TablePage(Page):
+class RowsPage(Page):
     _aim = 0
 
     @cached_property
@@ -59,7 +59,7 @@ class TablePage(Page):
         self._aim = max(min(row, self.rows().length - 1), 0)
 
 
-class EditPage(TablePage):
+class EditPage(RowsPage):
     """Typing replaces a cell, and Enter on one corrects it, as in a spreadsheet."""
 
     FIELDS = range(0)
@@ -85,7 +85,8 @@ class EditPage(TablePage):
         if self.draft is None:
             yield Control("enter", tr("Edit"), self._correct)
         else:
-            yield Control("enter tab", tr("Done"), onward)
+            yield Control("enter", tr("Done"), self.after_enter)
+            yield Control("tab", tr("Next cell"), onward, footer=False)
         yield Control("backspace", tr("Erase"), self._erase, footer=False)
         yield Control("delete", tr("Empty the cell"), self._empty, footer=False)
         yield Control("left", tr("Previous cell"), partial(self._step, -1), footer=False)
@@ -100,6 +101,9 @@ class EditPage(TablePage):
             control.run()
 
         return control._replace(run=run)
+
+    def after_enter(self) -> None:
+        self._step(1)
 
     def commit(self) -> None:
         if self.draft is not None:
