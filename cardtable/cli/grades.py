@@ -51,8 +51,7 @@ def _summarise(flags: Namespace) -> int:
     else:
         from cardtable.locales.grades_report import report_lines
 
-        text, encoding = "\n".join(report_lines(figures)), sys.stdout.encoding
-        print(text.encode(encoding, errors="replace").decode(encoding))
+        print("\n".join(report_lines(figures)))
     return 0
 
 

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 from cardtable.cli.arguments import UsageError, parse
 from cardtable.engine.refusal import Refusal
@@ -14,9 +15,13 @@ MISTAKE, INTERRUPTED, READER_LEFT = 2, 130, 141
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
+        if isinstance(sys.stdout, TextIOWrapper):
+            # On Windows a file or a pipe would get a code page, which has no minus sign.
+            encoding = sys.stdout.encoding if sys.stdout.isatty() else "utf-8"
+            sys.stdout.reconfigure(encoding=encoding, errors="replace")
         options = parse(arguments)
         status: int = import_module(f"cardtable.cli.{options.command or 'menu'}").run(options)
-        sys.stdout.flush()
+        print(end="", flush=True)
     except UsageError as error:
         return _fail(str(error))
     except Refusal as refusal:
@@ -25,10 +30,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(explain(refusal))
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
         # Python flushes once more on exit, which must not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return READER_LEFT
+        return READER_LEFT if isinstance(error, BrokenPipeError) else _fail(str(error))
     return status
 
 

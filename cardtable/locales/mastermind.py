@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from cardtable.locales.refusals import explain
-from cardtable.locales.translate import fixed, later, tr, tr_count
+from cardtable.locales.translate import fixed, later, sentences, tr, tr_count
 from cardtable.mastermind.board import Board
 from cardtable.mastermind.possible import refusal_of
 from cardtable.mastermind.scoring import Score
@@ -38,13 +38,14 @@ def board_rules(board: Board) -> list[str]:
         tr("A colour may appear more than once.") if board.repeats else tr("None is repeated.")
     )
     return [
-        tr(
-            "The code is a row of {pegs} pegs in the colours A to {last}.",
-            pegs=board.pegs,
-            last=board.letters[-1],
-        )
-        + " "
-        + repeats,
+        sentences(
+            tr(
+                "The code is a row of {pegs} pegs in the colours A to {last}.",
+                pegs=board.pegs,
+                last=board.letters[-1],
+            ),
+            repeats,
+        ),
         tr_count("Find it in {count} try.", "Find it in {count} tries.", board.tries),
         tr(
             "Each guess is answered with two counts. “Right” counts pegs of the right colour, "
@@ -77,7 +78,7 @@ def advice_text(advice: Advice) -> str:
         why = tr("{guess} may be the code.", guess=guess)
     else:
         why = tr("{guess} cannot be the code, but it is a better test.", guess=guess)
-    why += " " + tr_count(
+    leaves = tr_count(
         "It leaves at most {most} of {count} code.",
         "It leaves at most {most} of {count} codes.",
         advice.remaining,
@@ -85,11 +86,13 @@ def advice_text(advice: Advice) -> str:
     )
     if advice.expected_tries is not None:
         tries = fixed(advice.expected_tries, 2)
-        return f"{why} {tr('Optimal: {tries} more tries on average.', tries=tries)}"
+        return sentences(why, leaves, tr("Optimal: {tries} more tries on average.", tries=tries))
     name = tr(_STRATEGY_NAMES[advice.strategy])
     if advice.sampled:
-        return f"{why} {tr('Strategy: {name}, on a sample of the guesses.', name=name)}"
-    return f"{why} {tr('Strategy: {name}.', name=name)}"
+        return sentences(
+            why, leaves, tr("Strategy: {name}, on a sample of the guesses.", name=name)
+        )
+    return sentences(why, leaves, tr("Strategy: {name}.", name=name))
 
 
 def warning_text(place: int, would_be: Score) -> str:

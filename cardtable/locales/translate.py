@@ -47,6 +47,11 @@ def later(message: str) -> str:
     return message
 
 
+def sentences(*parts: str) -> str:
+    """One after another. Chinese punctuation has its space built in."""
+    return "".join(part + " " * (part[-1] not in "。！？") for part in parts if part).rstrip()
+
+
 def number(value: int | Decimal) -> str:
     return f"{Decimal(value):,f}".replace("-", "−").translate(_separators)
 

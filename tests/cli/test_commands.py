@@ -1,10 +1,12 @@
 import json
+import os
 import subprocess
 import sys
 
 import pytest
 
 from cardtable import __version__
+from cardtable.grades.scales import SCALES
 
 REPLAY = ["replay", "--table", "casino", "--shoe", "AS 9H KD 7C", "--moves", "bet=5"]
 
@@ -53,6 +55,20 @@ def test_a_mistake_is_one_line_that_names_the_cause(cli, arguments, message):
     status, out, err = cli(*arguments.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert message in err
+
+
+def test_a_pipe_gets_utf_8_whatever_the_code_page():
+    command = [sys.executable, "-m", "cardtable", "--lang", "ru", "deck"]
+    windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    result = subprocess.run(command, capture_output=True, check=True, env=windows)
+    assert result.stdout.decode().startswith("двойка")
+
+
+def test_the_help_names_every_scale(cli, capsys):
+    with pytest.raises(SystemExit):
+        cli("grades", "--help")
+    text = capsys.readouterr().out
+    assert all(name in text for name in SCALES)
 
 
 @pytest.mark.parametrize("arguments", [["--version"], ["deck"], REPLAY], ids=lambda a: a[0])

@@ -43,7 +43,7 @@ def english(text, allowed=()):
 def uncommon(text):
     """Glyphs that some terminal font may lack."""
     letters = r"\n -~\xa0-\xff\u0400-\u045f\u3000-\u9fff\uff00-\uffef"
-    return set(re.findall(rf"[^{letters}\u2500-\u2593←↑→↓–—‘’“”„•…№−≤≥≈►◄▲▼●○■□♣♦♥♠]", text))
+    return set(re.findall(rf"[^{letters}\u2500-\u2593←↑→↓–—‘’“”„•…€№−≤≥≈►◄▲▼●○■□♣♦♥♠]", text))
 
 
 def _luminance(colour):

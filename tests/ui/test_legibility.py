@@ -51,6 +51,13 @@ async def test_the_language_and_theme_change_at_once_in_the_middle_of_a_hand(pla
         assert faint(player.page) == set()
 
 
+async def test_the_side_panel_cuts_no_character_of_the_footer(play):
+    async with play(SCENES["player-won"].opening, language="zh") as player:
+        for width in (80, 81, 82, 83):
+            await player.resize(width, 24)
+            assert "f8 声音" in player.footer
+
+
 async def test_rows_line_up_behind_a_modal(play):
     async with play(at_table("casino", "AS 9H KD 7C", "bet=25"), language="zh") as player:
         await player.burst_keys(["escape"])

@@ -5,8 +5,8 @@ from cardtable.locales.translate import later, tr
 
 
 def _board_flags(parser: ArgumentParser) -> None:
-    parser.add_argument("--pegs", type=int, metavar="N", help="3 … 6")
-    parser.add_argument("--colours", "--colors", type=int, metavar="N", help="2 … 10")
+    parser.add_argument("--pegs", type=int, metavar="N", help=tr("pegs in a code, 3 to 6"))
+    parser.add_argument("--colours", "--colors", type=int, metavar="N", help=tr("colours, 2 to 10"))
     parser.add_argument(
         "--no-repeats",
         dest="repeats",
@@ -18,7 +18,7 @@ def _board_flags(parser: ArgumentParser) -> None:
 
 def _mastermind(parser: ArgumentParser) -> None:
     _board_flags(parser)
-    parser.add_argument("--tries", type=int, metavar="N", help="1 … 20")
+    parser.add_argument("--tries", type=int, metavar="N", help=tr("tries, 1 to 20"))
     code = parser.add_mutually_exclusive_group()
     code.add_argument("--seed", type=int, metavar="N", help=tr("practise with this seed"))
     code.add_argument("--code", metavar="ABCD", help=tr("practise on this code"))
@@ -37,7 +37,9 @@ def _solve(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--strategy", metavar="NAME", help="knuth, most-parts, entropy, expected-size, optimal"
     )
-    parser.add_argument("--threads", type=int, metavar="N", help=tr("how many threads to use"))
+    parser.add_argument(
+        "--threads", type=int, metavar="N", help=tr("how many threads build a strategy")
+    )
     json_flag(parser)
 
 

@@ -10,11 +10,11 @@ from cardtable.locales.tables import key_facts, rules_text, specialities
 from cardtable.locales.translate import tr
 from cardtable.storage.standings import TableStanding
 from cardtable.storage.tables import open_table
+from cardtable.ui.activities import table_status
 from cardtable.ui.blackjack.opening import sit_down
 from cardtable.ui.blackjack.rules_editor import RulesEditor
 from cardtable.ui.controls import Control
 from cardtable.ui.list_page import ListPage
-from cardtable.ui.screens.menu import table_status
 from cardtable.ui.widgets.bars import Heading
 from cardtable.ui.widgets.choices import Entry
 

@@ -90,7 +90,7 @@ class BoardPicker(FormPage):
         )
         yield Control("g", tr("Game id"), self._ask_for_id, button=True)
         seat = partial(opening.take_other_seat, self.cardtable, self._board)
-        yield Control("o", tr("Other seat"), seat, button=True)
+        yield Control("o", tr("Guess my code"), seat, button=True)
         yield from self.form_controls()
 
     def help_text(self) -> list[str]:
@@ -98,7 +98,7 @@ class BoardPicker(FormPage):
             *board_rules(self._board)[:3],
             tr("The daily code is the same for everyone. Find it every day to build a streak."),
             tr("A game id gives you a friend's board and code. Share shows it after any game."),
-            tr("In the other seat the app guesses your code, or helps you with a real board."),
+            tr("With “Guess my code” the app does the guessing, or helps you with a real board."),
         ]
 
     def _ask_for_id(self) -> None:

@@ -12,7 +12,6 @@ from cardtable.locales.mastermind import (
     board_facts,
     board_rules,
     coach_rules,
-    score_words,
     streak_text,
     warning_text,
 )
@@ -29,7 +28,7 @@ from cardtable.storage.board_slots import ORDINARY, Occasion, daily_streak
 from cardtable.ui.controls import Control
 from cardtable.ui.dialog import confirm
 from cardtable.ui.game_page import GamePage
-from cardtable.ui.keys import latin
+from cardtable.ui.keys import SLASH, latin
 from cardtable.ui.mastermind.afterwards import afterwards
 from cardtable.ui.mastermind.consultation import Consultation
 from cardtable.ui.mastermind.game_board import GameBoard, Picture
@@ -106,8 +105,16 @@ class MastermindPage(GamePage[State, Command, Event, View]):
         if self._draft.is_full:
             return tr("Press Enter or click Guess.")
         if view.rows:
-            return tr("Your last guess: {answer}.", answer=score_words(view.rows[-1].score))
-        return tr("Type A to {last}, or click the colours.", last=view.board.letters[-1])
+            last = view.rows[-1].score
+            return tr(
+                "Right colours: {right}. Of those, in the right place (●): {exact}.",
+                right=last.right,
+                exact=last.exact,
+            )
+        return tr(
+            "Find the hidden code. Type A to {last}, or click the colours.",
+            last=view.board.letters[-1],
+        )
 
     def witness(self, step: Transition[Event, View]) -> None:
         if not isinstance(step.event, HintTaken):
@@ -140,8 +147,7 @@ class MastermindPage(GamePage[State, Command, Event, View]):
         yield guess._replace(enabled=live and draft.is_full, explains=live)
         yield Control("enter n", tr("New game"), self._new_game, over, over)
         yield from afterwards(self, self.view, self._occasion)
-        # Under a Russian layout, the key for / types a full stop.
-        yield Control("/ . f3", tr("Hint"), self._ask_for_hint, self.allows(TakeHint), live)
+        yield Control(f"{SLASH} f3", tr("Hint"), self._ask_for_hint, self.allows(TakeHint), live)
         yield editing("backspace delete", tr("Erase"), draft.erased, button=True)
         copy = partial(draft.copied, rows[-1].guess if rows else "")
         yield editing("space", tr("Copy last"), copy, button=True, enabled=bool(rows))

@@ -49,7 +49,9 @@ class SeatPage(GamePage[State, Command, Event, View]):
 
     def heading(self) -> Heading:
         marks = [tr("new board next game")] * (self._next_board != self.view.board)
-        return Heading(tr("Mastermind"), (tr("Other seat"), *marks, *board_facts(self.view.board)))
+        return Heading(
+            tr("Mastermind"), (tr("you set the code"), *marks, *board_facts(self.view.board))
+        )
 
     def help_text(self) -> list[str]:
         return seat_rules()
@@ -67,6 +69,12 @@ class SeatPage(GamePage[State, Command, Event, View]):
             return tr("Type A to {last}, or click the colours.", last=view.board.letters[-1])
         if entry.score:
             return tr("Press Enter when both counts are right.")
+        if self._advice and entry.draft.pegs == self._advice.guess and not view.rows:
+            return tr(
+                "Think of a code, and I will find it. I guess {guess}. "
+                "How many are in place, and how many misplaced?",
+                guess=self._advice.guess,
+            )
         if self._advice and entry.draft.pegs == self._advice.guess:
             return tr(
                 "I guess {guess}. How many are in place, and how many misplaced? "
