@@ -14,15 +14,20 @@ from pathlib import Path
 
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 ENTER, QUIT = "\r", "\x11"
+ROOT = Path(__file__).parents[1]
+
+
+def players_environment():
+    """Without PYTHONDONTWRITEBYTECODE and its kin."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
 
 
 class Terminal:
     def __init__(self, module, *arguments, size=(80, 24), **environment):
         self._fd, child_end = pty.openpty()
         self._set_size(size)
-        # Without PYTHONDONTWRITEBYTECODE and its kin, as on a player's machine.
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
-        environment = inherited | {"TERM": "xterm-256color", "COLORTERM": "truecolor"} | environment
+        colours = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        environment = players_environment() | colours | environment
         self.started = time.perf_counter()
         self.process = subprocess.Popen(
             [sys.executable, "-m", module, *arguments],
@@ -30,7 +35,7 @@ class Terminal:
             stdout=child_end,
             stderr=child_end,
             env={name: str(value) for name, value in environment.items()},
-            cwd=Path(__file__).parents[1],
+            cwd=ROOT,
             start_new_session=True,
         )
         os.close(child_end)

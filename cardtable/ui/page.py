@@ -13,6 +13,7 @@ from cardtable.engine.refusal import MovedOn, Refusal
 from cardtable.locales.translate import tr
 from cardtable.storage.faults import StorageFault
 from cardtable.ui.controls import Control, Press
+from cardtable.ui.jobs import Jobs
 from cardtable.ui.offer import Offer
 from cardtable.ui.widgets.bars import (
     Heading,
@@ -24,7 +25,6 @@ from cardtable.ui.widgets.bars import (
 )
 from cardtable.ui.widgets.buttons import ButtonBar
 from cardtable.worker.client import Job
-from cardtable.worker.wire import Reply, Request
 
 if TYPE_CHECKING:
     from cardtable.ui.app import CardtableApp
@@ -50,7 +50,7 @@ class Page(Screen[None], inherit_bindings=False):
         self._size_notice = SizeNotice()
         self._offer = Offer()
         self._remark: Remark | None = None
-        self._jobs: list[Job] = []
+        self._jobs = Jobs(self, self._attempt)
 
     @property
     def cardtable(self) -> "CardtableApp":
@@ -185,32 +185,10 @@ class Page(Screen[None], inherit_bindings=False):
 
         A failure is shown in the prompt, and the job then stops being `pending`.
         """
-
-        def hear(kind: Reply, value: Any) -> None:
-            if kind is Reply.DONE:
-                done(value)
-            elif kind is Reply.PROGRESS and progress:
-                progress(value)
-            elif isinstance(value, Refusal):
-                raise value
-            else:
-                self.say(tr("The calculation failed ({cause}).", cause=value), is_problem=True)
-
-        def take(kind: Reply, value: Any) -> None:
-            if kind is Reply.PROGRESS and self is not self.cardtable.page:
-                hear(kind, value)  # Painted once the page comes back to the front.
-            else:
-                self._attempt(partial(hear, kind, value))
-
-        request = Request(f"cardtable.{function}", arguments, progress is not None)
-        job = Job(request, take)
-        self._jobs = [*(other for other in self._jobs if other.pending), job]
-        self.cardtable.submit(job, self.cardtable.worker)
-        return job
+        return self._jobs.start(function, arguments, done, progress)
 
     def on_unmount(self) -> None:
-        for job in self._jobs:
-            job.cancel()
+        self._jobs.cancel()
 
     def take_key(self, key: str, character: str | None) -> bool:
         """False leaves the key to the focused widget."""

@@ -1,14 +1,10 @@
 """Each printing command as a whole process, beside a Python that does nothing."""
 
-import os
 import shlex
-import subprocess
-import sys
-import time
 from functools import partial
 
 from tests.benchmark.report import heading, row
-from tests.benchmark.timing import in_turns
+from tests.benchmark.timing import in_turns, whole_process
 
 COMMANDS = (
     "--version",
@@ -23,22 +19,14 @@ COMMANDS = (
 )
 
 
-def whole_process(home, *arguments):
-    environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
-    start = time.perf_counter()
-    subprocess.run(
-        [sys.executable, *arguments],
-        env=environment | {"CARDTABLE_HOME": str(home)},
-        check=True,
-        capture_output=True,
-    )
-    return time.perf_counter() - start
-
-
 def commands(home):
     heading("Whole process, beside an idle Python (median)")
-    measures = (partial(whole_process, home, "-m", "cardtable", *shlex.split(c)) for c in COMMANDS)
-    python, *ours = in_turns(partial(whole_process, home, "-c", ""), *measures, times=5)
+
+    def seconds(*arguments):
+        return whole_process(*arguments, CARDTABLE_HOME=str(home))[0]
+
+    measures = (partial(seconds, "-m", "cardtable", *shlex.split(c)) for c in COMMANDS)
+    python, *ours = in_turns(partial(seconds, "-c", ""), *measures, times=5)
     for command, seconds in zip(COMMANDS, ours, strict=True):
         row(command[:40], seconds, python)
 

@@ -1,19 +1,15 @@
 """Grade files: the command beside pandas, and a large class on screen beside a bare app."""
 
-import os
 import re
-import subprocess
-import sys
 import time
 from functools import partial
 from importlib.util import find_spec
 from itertools import cycle
-from pathlib import Path
 from random import Random
 
 from tests.benchmark.report import heading, p95, row
 from tests.benchmark.screen import KEYS
-from tests.benchmark.timing import BARE, in_turns, repaint
+from tests.benchmark.timing import BARE, in_turns, repaint, whole_process
 from tests.terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal
 
 PANDAS = "import sys, pandas; print(pandas.read_csv(sys.argv[1]).describe())"
@@ -48,21 +44,6 @@ def written(folder, rows, shape="name and score"):
         print(header, file=stream)
         stream.writelines(f"{line(rng, number)}\n" for number in range(rows))
     return path
-
-
-def whole_process(*arguments):
-    """Its seconds, and what it wrote to stderr."""
-    environment = {name: value for name, value in os.environ.items() if name[:6] != "PYTHON"}
-    start = time.perf_counter()
-    done = subprocess.run(
-        [sys.executable, *arguments],
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.PIPE,
-        env=environment,
-        cwd=Path(__file__).parents[2],
-        check=True,
-    )
-    return time.perf_counter() - start, done.stderr
 
 
 def summarised(path, start=("-m", "cardtable")):

@@ -1,12 +1,14 @@
 """Ways to time the app in a pseudo-terminal."""
 
+import subprocess
+import sys
 import time
 from contextlib import closing, contextmanager
 from statistics import median
 
 from cardtable.storage.database import Database
 from cardtable.storage.settings import Settings
-from tests.terminal import Terminal
+from tests.terminal import ROOT, Terminal, players_environment
 
 BARE = "tests.benchmark.bare"
 FILE = "cardtable.sqlite3"
@@ -23,6 +25,20 @@ def home_with(folder, **choices):
 def first_frame(text, *command, **environment):
     with Terminal(*command, **environment) as terminal:
         return terminal.wait_for(text) - terminal.started
+
+
+def whole_process(*arguments, **environment):
+    """A Python's seconds, and what it wrote to stderr."""
+    start = time.perf_counter()
+    done = subprocess.run(
+        [sys.executable, *arguments],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        env=players_environment() | environment,
+        cwd=ROOT,
+        check=True,
+    )
+    return time.perf_counter() - start, done.stderr
 
 
 def in_turns(*measures, times=15):
