@@ -97,6 +97,11 @@ class Rules(Struct, frozen=True, kw_only=True):
         casino_moves = self.double is not Doubling.NEVER or self.split_hands > 1 or self.surrender
         if self.take_turns and (casino_moves or self.dealer_never_busts or not self.hole_card):
             raise ValueError("taking turns needs a hole card, a plain dealer, and hit or stand")
+        # The engine could play these, but the odds would be wrong.
+        if self.fixed_aces and casino_moves:
+            raise ValueError("fixed aces go with hit and stand only")
+        if self.max_cards is not None and self.max_cards < 3:
+            raise ValueError("max_cards must leave room for a hit")
 
     @property
     def offers_surrender(self) -> bool:
