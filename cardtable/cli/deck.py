@@ -9,7 +9,8 @@ from cardtable.locales.cards import card_name
 
 
 def run(options: Namespace) -> int:
-    cards = Random(options.seed).sample(DECK, len(DECK)) if options.shuffle else DECK
+    shuffle = options.shuffle or options.seed is not None
+    cards = Random(options.seed).sample(DECK, len(DECK)) if shuffle else DECK
     names = [str(card) if options.short else card_name(card) for card in cards]
     print(json.dumps(names) if options.json else "\n".join(names))
     return 0

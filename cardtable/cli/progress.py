@@ -5,7 +5,8 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-_WIDTH = 30
+from cardtable.locales.progress import progress_bar
+
 _ERASE_LINE = "\r\x1b[K"
 
 
@@ -19,8 +20,7 @@ def long_work() -> Iterator[Callable[[float], None]]:
 
     def show(share: float) -> None:
         if is_terminal:
-            bar = ("█" * round(share * _WIDTH)).ljust(_WIDTH, "░")
-            print(f"{_ERASE_LINE}{bar} {share:.0%}", end="", file=sys.stderr, flush=True)
+            print(_ERASE_LINE + progress_bar(share), end="", file=sys.stderr, flush=True)
 
     handler = signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:

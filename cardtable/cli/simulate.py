@@ -8,7 +8,7 @@ from random import randrange
 from rich.cells import cell_len
 
 from cardtable.blackjack.options import adjust
-from cardtable.blackjack.simulation.bank import risk_of_ruin
+from cardtable.blackjack.simulation.bank import risk_of_ruin, risk_of_ruin_range
 from cardtable.blackjack.simulation.plan import (
     SEEDS,
     Plan,
@@ -18,18 +18,20 @@ from cardtable.blackjack.simulation.plan import (
     system_named,
 )
 from cardtable.blackjack.simulation.ramp import FLAT, parse_ramp
-from cardtable.blackjack.simulation.report import AtCount, Figures, Report
-from cardtable.blackjack.tables import TABLES
+from cardtable.blackjack.simulation.report import AtCount, Band, Figures, Report
+from cardtable.blackjack.tables import FIRST_TABLE, table_named
 from cardtable.cli.progress import long_work
 from cardtable.locales import simulation as words
+from cardtable.locales.tables import rule_lines
 from cardtable.locales.translate import fixed, tr
 
 COUNT_ROWS = 24
 
 
 def run(options: Namespace) -> int:
+    table = table_named(FIRST_TABLE if options.table is None else options.table)
     plan = Plan(
-        rules=adjust(TABLES["casino"], options.rule),
+        rules=adjust(table, options.rule),
         rounds=parse_rounds(options.rounds),
         seed=randrange(SEEDS) if options.seed is None else options.seed,
         system=None if options.count is None else system_named(options.count),
@@ -56,9 +58,14 @@ def _as_json(plan: Plan, report: Report, bank: int) -> dict[str, object]:
     return _edge(figures) | {
         "stdev": figures.stdev,
         "per_100_rounds": 100 * figures.mean,
+        "per_100_rounds_error": 100 * figures.mean_error,
+        "rounds_played": figures.played,
         "average_bet": figures.average_bet,
+        "n0": figures.n0,
+        "score": figures.score,
         "bank": bank,
         "risk_of_ruin": risk_of_ruin(figures, bank),
+        "risk_of_ruin_range": risk_of_ruin_range(figures, bank),
         "by_count": list(map(_at_count, report.by_count)) if plan.system else [],
         "seed": plan.seed,
         "seconds": report.seconds,
@@ -66,7 +73,7 @@ def _as_json(plan: Plan, report: Report, bank: int) -> dict[str, object]:
 
 
 def _at_count(at: AtCount) -> dict[str, object]:
-    return {"count": at.count, "bet": at.bet} | _edge(Figures.of([at]))
+    return {"count": at.count, "bet": at.bet} | _edge(Band.of([at]).figures)
 
 
 def _edge(figures: Figures) -> dict[str, object]:
@@ -78,16 +85,19 @@ def _edge(figures: Figures) -> dict[str, object]:
 
 
 def _as_text(plan: Plan, report: Report, bank: int) -> Iterator[str]:
-    yield " · ".join([tr(plan.rules.title), *words.plan_facts(plan)])
+    yield from rule_lines(plan.rules)
+    yield " · ".join(words.plan_facts(plan))
     if plan.system:
         yield words.ramp_line(plan.system, plan.ramp)
     yield from filter(None, (words.indices_warning(plan), words.doubt(report.figures)))
     yield ""
-    about = {tr("Seed"): str(plan.seed), tr("Seconds"): fixed(report.seconds, 2)}
-    yield from _aligned(list((words.summary(report.figures, bank) | about).items()))
+    figures = [(line.label, line.value) for line in words.summary(report.figures, bank)]
+    about = [(tr("Seed"), str(plan.seed)), (tr("Seconds"), fixed(report.seconds, 2))]
+    yield from _aligned(figures + about)
+    yield tr("± is one standard error. The risk's range allows for two, either way.")
     if plan.system:
         yield from ("", words.count_caption(plan.system))
-        yield from _aligned(words.count_table(report, COUNT_ROWS))
+        yield from _aligned(words.count_table(report.bands(COUNT_ROWS)))
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:

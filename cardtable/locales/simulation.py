@@ -1,14 +1,23 @@
 """A plan and its report in words, for the screen and the command line alike."""
 
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
 from cardtable.blackjack.counting import System, indices_suit
-from cardtable.blackjack.simulation.bank import risk_of_ruin
+from cardtable.blackjack.simulation.bank import risk_of_ruin, risk_of_ruin_range, shortest_trip
 from cardtable.blackjack.simulation.plan import Plan
 from cardtable.blackjack.simulation.ramp import Ramp
 from cardtable.blackjack.simulation.report import Band, Figures, Report
-from cardtable.locales.tables import key_facts
 from cardtable.locales.translate import fixed, number, percent, tr, tr_as, tr_count
 
 SLIGHT_CHANCE = 0.001
+
+
+class Line(NamedTuple):
+    label: str
+    value: str
+    is_headline: bool = False
 
 
 def signed(count: int) -> str:
@@ -28,12 +37,12 @@ def chance(share: float) -> str:
 
 
 def plan_facts(plan: Plan) -> list[str]:
-    """The most important first."""
+    """How it plays, and how deep: what `rule_lines` and `shorthand` leave out."""
     play = [plan.system.title] if plan.system else [tr("flat bets")]
     play += [tr("with indices")] * plan.indices
-    decks, *others = key_facts(plan.rules)
-    dealt = tr("{share} dealt", share=percent(plan.rules.penetration))
-    return [*play, decks, dealt, *others]
+    if share := plan.rules.penetration:
+        return [*play, tr("{share} dealt", share=percent(share))]
+    return [*play, tr("shuffled every round")]
 
 
 def count_name(system: System) -> str:
@@ -75,23 +84,52 @@ def doubt(figures: Figures) -> str:
     return tr("Too few rounds to tell who has the edge, so do not rely on the risks.")
 
 
-def summary(figures: Figures, bank: int) -> dict[str, str]:
+def trip_warning(report: Report, trip: int) -> str:
+    least = int(float(f"{shortest_trip(report):.1g}"))
+    if trip >= least:
+        return ""
+    return tr("With these bets the chart is rough below about {rounds} rounds.", rounds=least)
+
+
+def bank_label() -> str:
+    """A counter's bankroll, where the table's word is a balance."""
+    return tr_as("simulator", "Bank")
+
+
+def _if_known(figures: Figures, text: str) -> str:
+    """Rounds that all ended alike say nothing of the spread."""
+    return text if figures.error else "?"
+
+
+def summary(figures: Figures, bank: int) -> list[Line]:
+    known = partial(_if_known, figures)
     whose = tr("Your edge") if figures.edge > 0 else tr("House edge")
-    return {
-        tr("Rounds"): number(figures.rounds),
-        whose: percent(abs(figures.edge), 3),
-        tr("Standard error"): percent(figures.error, 3),
-        tr("Units per 100 rounds"): fixed(100 * figures.mean, 2, signed=True),
-        tr("Standard deviation"): fixed(figures.stdev, 3),
-        tr("Average bet"): fixed(figures.average_bet, 2),
-        tr("Bank"): units(bank),
-        tr("Risk of ruin"): chance(risk_of_ruin(figures, bank)),
-    }
+    edge = f"{percent(abs(figures.edge), 3)} ± {known(percent(figures.error, 3))}"
+    won, error = fixed(100 * figures.mean, 2, signed=True), fixed(100 * figures.mean_error, 2)
+    lines = [Line(tr("Rounds"), number(figures.rounds))]
+    if figures.played < figures.rounds:
+        lines.append(Line(tr("Of those, played"), percent(figures.played / figures.rounds, 1)))
+    lines += [
+        Line(whose, edge, is_headline=True),
+        Line(tr("Units per 100 rounds"), f"{won} ± {known(error)}"),
+        Line(tr("Standard deviation"), known(fixed(figures.stdev, 3))),
+        Line(tr("Average bet"), fixed(figures.average_bet, 2)),
+    ]
+    if figures.n0 and figures.score:
+        lines.append(Line("N0 · SCORE", f"{fixed(figures.n0, 0)} · {fixed(figures.score, 1)}"))
+    lines += [
+        Line(bank_label(), units(bank)),
+        Line(tr("Risk of ruin, ever"), known(chance(risk_of_ruin(figures, bank)))),
+    ]
+    least, most = map(chance, risk_of_ruin_range(figures, bank))
+    if figures.error and least != most:
+        lines.append(Line("  " + tr("likely range"), f"{least} – {most}"))
+    return lines
 
 
-def count_table(report: Report, most: int) -> list[tuple[str, ...]]:
-    """A row of headings, then `most` rows or fewer."""
-    bands = report.bands(most)
+def count_table(bands: Sequence[Band]) -> list[tuple[str, ...]]:
+    """A row of headings, then one for each band."""
+    rounds = sum(band.figures.rounds for band in bands)
 
     def row(band: Band) -> tuple[str, ...]:
         figures = band.figures
@@ -100,10 +138,10 @@ def count_table(report: Report, most: int) -> list[tuple[str, ...]]:
                 None if band is bands[0] else band.lowest,
                 None if band is bands[-1] else band.highest,
             ),
-            percent(figures.rounds / report.figures.rounds, 1),
-            fixed(figures.average_bet, 1),
+            percent(figures.rounds / rounds, 1),
+            fixed(band.average_bet, 1),
             percent(figures.edge, 2, signed=True),
-            fixed(100 * figures.error, 2),
+            _if_known(figures, fixed(100 * figures.error, 2)),
         )
 
     headings = (

@@ -41,6 +41,54 @@ def key_facts(rules: Rules) -> list[str]:
     return facts
 
 
+def rule_lines(rules: Rules) -> list[str]:
+    """The table, and each of its options that changes the odds, but for the cut card."""
+    moves = " · ".join(_move_facts(rules))
+    return [" · ".join([tr(rules.title), *key_facts(rules)]), *filter(None, [moves])]
+
+
+def _move_facts(rules: Rules) -> Iterator[str]:
+    doubles = rules.double is not Doubling.NEVER
+    if rules.double is Doubling.ANY:
+        yield tr("double any two cards")
+    elif doubles:
+        yield tr("double on {totals}", totals=rules.double)
+    if rules.split_hands > 1:
+        if doubles:
+            yield (
+                tr("double after split")
+                if rules.double_after_split
+                else tr("no double after split")
+            )
+        yield tr("split to {hands} hands", hands=rules.split_hands)
+        yield from [tr("resplit aces")] * (rules.resplit_aces and rules.split_hands > 2)
+        yield from [tr("hit split aces")] * rules.hit_split_aces
+    elif "split_hands" in rules.adjustable:
+        yield tr("no splitting")
+    if not rules.hole_card:
+        yield tr("no hole card, so no surrender") if rules.surrender else tr("no hole card")
+    elif rules.surrender or "surrender" in rules.adjustable:
+        yield tr("late surrender") if rules.surrender else tr("no surrender")
+
+
+def shorthand(rules: Rules) -> str:
+    """As counters write it in any language, such as `6D S17 DAS LS`."""
+    doubles, splits = rules.double is not Doubling.NEVER, rules.split_hands > 1
+    codes = {
+        f"{rules.decks}D": True,
+        "H17" if rules.hit_soft_17 else "S17": True,
+        rules.blackjack_pays: rules.blackjack_pays is not Payout.THREE_TO_TWO,
+        f"D{rules.double.partition('-')[0]}": doubles and rules.double is not Doubling.ANY,
+        "DAS" if rules.double_after_split else "NDAS": doubles and splits,
+        f"SP{rules.split_hands}": rules.split_hands < 4 and "split_hands" in rules.adjustable,
+        "RSA": rules.resplit_aces and rules.split_hands > 2,
+        "HSA": rules.hit_split_aces and splits,
+        "LS": rules.offers_surrender,
+        "ENHC": not rules.hole_card,
+    }
+    return " ".join(code for code, applies in codes.items() if applies)
+
+
 def specialities(rules: Rules) -> list[str]:
     """What there is besides hitting and standing."""
     present = {
@@ -120,6 +168,8 @@ def _extra_moves(rules: Rules) -> Iterator[str]:
         yield tr("Double on hard {totals}: twice the bet, one more card.", totals=rules.double)
     if rules.offers_surrender:
         yield tr("Surrender as your first move to keep half your bet.")
+    elif rules.surrender:
+        yield tr("Without a hole card there is no surrender.")
     if rules.peek:
         yield tr("With the password you may peek at the next card.")
 

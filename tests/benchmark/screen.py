@@ -80,7 +80,7 @@ ACTIVITIES = {
         "mastermind --pegs=6 --colours=10 --tries=20", "", guesses, busy=True
     ),
     "settings, over a running simulation": Activity(
-        "", f"6{DOWN}t1e11{ENTER}{ENTER}{F2}", cycled(DOWN)
+        "", f"6{DOWN}{DOWN}t1e11{ENTER}{ENTER}{F2}", cycled(DOWN)
     ),
     "letters": Activity("", "31", cycled(*"abcdefb" * 5, *"\x1a" * 35)),
     "scores": Activity("", "32", cycled("7", "3", ENTER, "9", ENTER, "\x12")),

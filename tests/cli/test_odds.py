@@ -36,6 +36,19 @@ def test_suits_are_optional(report):
     assert report("casino --hand kh,S6 --up t")["ev"] == report("casino --hand 10,6 --up Q")["ev"]
 
 
+@pytest.mark.parametrize("hand", ["T6", "106", "kh6s", "１０，６", "Ｔ　６"])
+def test_cards_may_be_run_together_or_full_width(report, hand):
+    assert (
+        report(f"casino --hand '{hand}' --up Ａ")["ev"] == report("casino --hand 10,6 --up A")["ev"]
+    )
+
+
+def test_it_says_that_surrender_needs_a_hole_card(odds):
+    out = odds("casino --rule hole_card=false --rule surrender=true --hand 10,6 --up 10")[1]
+    assert "no hole card, so no surrender" in out
+    assert "Surrender" not in out
+
+
 def test_a_chart_as_json(report):
     found = report("casino --rule hit_soft_17=true")
     assert found["chart"] == load("blackjack_odds")["charts"][1]["chart"]
@@ -45,14 +58,16 @@ def test_a_chart_as_json(report):
 
 def test_a_hand_as_text(odds):
     lines = odds("casino --rule hit_soft_17=true --hand 8,8 --up A")[1].splitlines()
-    assert lines[1:3] == ["  −0.500000  Surrender", "  −0.514035  Split"]
+    assert lines[4:6] == ["  −0.500000  Surrender", "  −0.514035  Split"]
     assert "Best: Surrender" in lines
     assert lines[-1] == "Insurance, before that: −0.033981"
 
 
 def test_a_chart_as_text(odds):
     lines = odds("pocketjack")[1].splitlines()
-    assert lines[1] == "House edge: −4.3040%, which favours you"
+    assert lines[2] == "House edge: −4.3040%, which favours you"
+    assert "fresh shoe, with perfect play" in lines[3]
+    assert "from these cards" in odds("pocketjack --removed 5")[1]
     assert " 4  H   H   H   H   H   H   H   H   H   H" in lines
     assert lines[-2:] == ["H   Hit", "S   Stand"]
     assert "Rh  Surrender, else Hit" in odds("casino")[1]
@@ -95,6 +110,7 @@ def test_a_split_that_could_empty_the_shoe_is_approximate(odds):
         (f"pocketjack --hand T,T --up T --removed '{ALL_BUT_FOUR_TENS}'", "too thin"),
         (f"casino --rule decks=1 --removed '{ALL_BUT_FOUR_TENS}'", "Cards left: 4"),
         ("casino --hand 10,1 --up 2", "“1” is an invalid card"),
+        ("casino --hand 16 --up 2", "“16” is an invalid card"),
         ("casino --hand 10,6", "--up"),
         ("casino --up 6", "--hand"),
         ("casino --hand 10,6 --up 2,3", "one --up"),

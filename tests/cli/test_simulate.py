@@ -37,7 +37,39 @@ def test_a_larger_bank_has_less_risk(simulate):
         for bank in (100, 200)
     )
     assert 0 < large["risk_of_ruin"] == pytest.approx(small["risk_of_ruin"] ** 2)
-    assert large["risk_of_ruin"] < 1
+    least, most = large["risk_of_ruin_range"]
+    assert least < large["risk_of_ruin"] < most < 1
+    assert large["n0"] * large["score"] == pytest.approx(10**6)
+
+
+def test_another_table(simulate):
+    found = simulate("--table", "pocketjack", "--rule", "decks=2", "--seed", 1)
+    assert found["house_edge_pct"] == pytest.approx(-4.2, abs=0.8)
+    assert found["bank"] == 100
+
+
+def test_rounds_that_are_sat_out_are_still_dealt_and_counted(simulate):
+    flat, picky = (simulate(*COUNTING, ramp, "--seed", 1) for ramp in ("1", "０，１"))
+    played = [row for row in flat["by_count"] if row["count"] >= 2]
+    lost = sum(row["rounds"] * row["house_edge_pct"] for row in played)
+    assert picky["rounds_played"] == sum(row["rounds"] for row in played)
+    assert picky["per_100_rounds"] == pytest.approx(-lost / flat["rounds"])
+    assert [row | {"bet": 1} for row in picky["by_count"]] == flat["by_count"]
+
+
+def test_a_run_that_never_gets_to_bet(cli):
+    status, out, _ = cli("simulate", "--rounds=1", *COUNTING, "0,1")
+    assert status == 0
+    assert "Of those, played 0.0%" in " ".join(out.split())
+
+
+def test_the_header_names_the_rules(cli):
+    rules = ("penetration=0", "double=9-11", "double_after_split=no", "resplit_aces=yes")
+    lines = cli("simulate", "--rounds=1", *(f"--rule={rule}" for rule in rules))[1].splitlines()
+    assert lines[1:3] == [
+        "double on 9-11 · no double after split · split to 4 hands · resplit aces · late surrender",
+        "flat bets · shuffled every round",
+    ]
 
 
 def test_a_step_of_the_ramp_may_name_its_count(simulate):
@@ -55,7 +87,7 @@ def test_ways_to_write_the_rounds(simulate, rounds):
 def test_the_text_says_which_count_each_bet_belongs_to(cli):
     _, out, _ = cli("simulate", "--rounds", 50_000, *COUNTING, "1,2,8@5", "--seed", 1)
     assert "Units bet by true count: 1 at ≤ +1 · 2 at +2..+4 · 8 at ≥ +5" in out
-    for label in ("Standard error", "per 100 rounds", "Risk of ruin", "edge by true count"):
+    for label in ("standard error", "per 100 rounds", "Risk of ruin", "edge by true count"):
         assert label in out
 
 
@@ -64,6 +96,7 @@ def test_too_few_rounds_and_indices_for_other_rules_get_warnings(cli):
     assert status == 0
     assert "made for 4 to 8 decks" in out
     assert "Too few rounds" in out
+    assert "% ± ?" in out
 
 
 @pytest.mark.parametrize(
@@ -83,7 +116,11 @@ def test_too_few_rounds_and_indices_for_other_rules_get_warnings(cli):
         ("--count ko --ramp ,", "no bets"),
         ("--count ko --ramp 1,two", "“two”"),
         ("--count ko --ramp 1,2.5", "“2.5”"),
-        ("--count ko --ramp 1,0", "from 1 to 1,000 units, not “0”"),
+        ("--count ko --ramp 1,1001", "from 0 to 1,000 units, not “1001”"),
+        ("--count ko --ramp 0,0", "sits out every round"),
+        ("--table trondheim", "cannot play the table trondheim"),
+        ("--table twenty-one", "needs a shoe"),
+        ("--table vegas", "no table called"),
         ("--count ko --ramp 1,-2", "not “-2”"),
         ("--count ko --ramp 1@0,2", "first bet"),
         ("--count ko --ramp 1,2@3,4@3", "must rise, and at “4@3”"),

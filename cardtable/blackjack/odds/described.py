@@ -1,5 +1,7 @@
 """Hands and shoes that a person describes, refused if no table could have dealt them."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,6 +17,8 @@ from cardtable.blackjack.odds.types import Situation
 from cardtable.blackjack.reasons import Reason as TableReason
 from cardtable.blackjack.rules import Rules
 from cardtable.engine.refusal import BadInput
+
+_RANK_FIRST = re.compile("(?:10|[2-9TJQKA])[CDHS]?", re.IGNORECASE)
 
 
 class _Named(NamedTuple):
@@ -57,7 +61,14 @@ def described_situation(
 
 
 def _read(text: str) -> list[_Named]:
-    return [_read_card(word) for word in split_words(text)]
+    words = split_words(unicodedata.normalize("NFKC", text))
+    return [_read_card(name) for word in words for name in _run_together(word)]
+
+
+def _run_together(word: str) -> list[str]:
+    """`T6` and `AsKd` are two cards each."""
+    names = _RANK_FIRST.findall(word)
+    return names if "".join(names) == word else [word]
 
 
 def _read_card(word: str) -> _Named:

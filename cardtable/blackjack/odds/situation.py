@@ -63,13 +63,17 @@ def valuations(hand: Hand, rules: Rules) -> Iterator[Hand]:
         yield from valuations(with_ace(hand, ACE_HIGH), rules)
 
 
+def table_with(hand: Hand, rules: Rules, hands: int) -> State:
+    """One to ask the engine about: it is this hand's turn, and the bank covers anything."""
+    return State(rules, Shoe(), Decimal("Infinity"), hand.bet, Phase.PLAYER_TURN, (hand,) * hands)
+
+
 @lru_cache(maxsize=1024)
 def moves_for(hand: Hand, rules: Rules) -> frozenset[Choice]:
     """What the engine allows with a deep bank, and no more hands than this one implies."""
     if is_full(hand, rules):
         return frozenset({Choice.STAND})
-    hands = (hand,) * (1 + hand.from_split)
-    state = State(rules, Shoe(), Decimal("Infinity"), hand.bet, Phase.PLAYER_TURN, hands)
+    state = table_with(hand, rules, 1 + hand.from_split)
     return frozenset(move for move in _MOVES if not objection(state, type(COMMANDS[move])))
 
 

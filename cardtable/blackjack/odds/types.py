@@ -84,7 +84,7 @@ class Advice(Struct, frozen=True, kw_only=True):
     bust_chance: float | None
     """On a hit; None where hitting is no choice."""
     approximate: bool = False
-    """The shoe may run out in this round."""
+    """The shoe may run out in this round, or a peeked card could not be allowed for."""
 
 
 class Section(StrEnum):

@@ -1,1 +1,1 @@
-"""Plays the casino table millions of times, to see what a way of playing is worth."""
+"""Plays a table millions of times, to see what a way of playing is worth."""

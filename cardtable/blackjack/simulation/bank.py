@@ -2,9 +2,13 @@
 
 from math import erfc, exp, log, sqrt
 
-from cardtable.blackjack.simulation.report import Figures
+from msgspec.structs import replace
+
+from cardtable.blackjack.simulation.report import Figures, Report
 
 _HALVINGS = 14
+_ENOUGH_EVEN_BETS = 60
+"""A trip that is worth so many bets of one size ends much as the walk does."""
 
 
 def risk_of_ruin(figures: Figures, bank: int) -> float:
@@ -12,6 +16,25 @@ def risk_of_ruin(figures: Figures, bank: int) -> float:
     if figures.mean <= 0:
         return 1.0
     return exp(-2 * figures.mean * bank / figures.stdev**2) if figures.stdev else 0.0
+
+
+def risk_of_ruin_range(figures: Figures, bank: int) -> tuple[float, float]:
+    """With an edge two standard errors higher, and lower."""
+    if not figures.error:
+        return 0.0, 1.0
+    least, most = (
+        risk_of_ruin(replace(figures, mean=figures.mean + errors * figures.mean_error), bank)
+        for errors in (2, -2)
+    )
+    return least, most
+
+
+def shortest_trip(report: Report) -> float:
+    """The fewest rounds for which the walk holds. Rare large bets need longer to even out."""
+    squares, fourths = (
+        sum(at.rounds * at.bet**power for at in report.by_count) for power in (2, 4)
+    )
+    return _ENOUGH_EVEN_BETS * fourths * report.figures.rounds / max(squares, 1) ** 2
 
 
 def risk_on_trip(figures: Figures, bank: int, rounds: float) -> float:

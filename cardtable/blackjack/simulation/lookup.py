@@ -1,7 +1,6 @@
 """The kernel's tables, filled in by asking the engine about one hand of each kind."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from decimal import Decimal
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -16,17 +15,18 @@ from cardtable.blackjack.counting import INSURANCE_INDEX, indexed_move
 from cardtable.blackjack.events import Move
 from cardtable.blackjack.hand import Hand
 from cardtable.blackjack.legality import hand_is_finished, objection
+from cardtable.blackjack.odds.shoes import CARDS
+from cardtable.blackjack.odds.situation import table_with
 from cardtable.blackjack.odds.types import Chart
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.shoe import Shoe
 from cardtable.blackjack.simulation import kernel
 from cardtable.blackjack.simulation.plan import Plan
-from cardtable.blackjack.state import Phase, State
 
 NodeT = TypeVar("NodeT")
 Cards = tuple[Card, ...]
 
-_CARDS = {card.points: card for card in DECK}
+_CARDS = {card.points: card for card in CARDS}
 _MOVES: dict[Move, tuple[type[c.Command], int]] = {
     Move.STAND: (c.Stand, kernel.STAND),
     Move.HIT: (c.Hit, kernel.HIT),
@@ -48,7 +48,8 @@ def game_tables(plan: Plan, chart: Chart) -> NDArray[np.void]:
     game, rules = games[0], plan.rules
     game["hole_card"], game["indices"] = rules.hole_card, plan.indices
     game["counts"] = plan.system is not None
-    game["insures"][:, hands.ACE_LOW] = [count >= INSURANCE_INDEX for count in _COUNTS]
+    if rules.insurance:
+        game["insures"][:, hands.ACE_LOW] = [count >= INSURANCE_INDEX for count in _COUNTS]
     turns = _fill_turns(game, rules)
     for state, turn in enumerate(turns):
         _fill_moves(game["moves_by_count"][:, :, state], turn, plan, chart)
@@ -140,12 +141,9 @@ def _fill_turns(game: Any, rules: Rules) -> list[_Turn]:
 
 
 def _legal_moves(turn: _Turn, rules: Rules) -> set[Move]:
-    """None, if the hand leaves nothing to decide. The bank covers anything."""
-    hand, in_play = turn
-    table = State(
-        rules, Shoe(), Decimal("Infinity"), hand.bet, Phase.PLAYER_TURN, (hand,) * in_play
-    )
-    if len(hand.cards) < 2 or hand_is_finished(table):
+    """None, if the hand leaves nothing to decide."""
+    table = table_with(turn.hand, rules, turn.hands_in_play)
+    if len(turn.hand.cards) < 2 or hand_is_finished(table):
         return set()
     return {move for move, (kind, _) in _MOVES.items() if objection(table, kind) is None}
 

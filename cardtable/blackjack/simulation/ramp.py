@@ -1,9 +1,13 @@
 """How the bet follows the count."""
 
 import re
+import unicodedata
+from collections.abc import Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from cardtable.blackjack.cards import split_words
+from cardtable.blackjack.counting import IN_A_DECK, SYSTEMS, System
 from cardtable.blackjack.simulation.reasons import Reason
 from cardtable.engine.refusal import BadInput
 
@@ -16,6 +20,7 @@ FARTHEST_COUNT = 40
 
 class Step(NamedTuple):
     bet: int
+    """0 sits the round out."""
     start: int
     """The bet holds from this count up to the next step's."""
 
@@ -34,11 +39,41 @@ def parse_ramp(text: str) -> Ramp:
     A step may name its count, as in `1,4@2,8@5`. One that does not follows the step before it.
     """
     steps: list[Step] = []
-    for word in split_words(text):
+    for word in split_words(unicodedata.normalize("NFKC", text)):
         steps.append(_read_step(word, steps))
     if not steps:
         raise BadInput(Reason.RAMP_IS_EMPTY)
+    if not any(step.bet for step in steps):
+        raise BadInput(Reason.RAMP_NEVER_BETS)
     return tuple(steps)
+
+
+def ramp_text(ramp: Ramp) -> str:
+    """The shortest that `parse_ramp` reads as this ramp."""
+    return ",".join(
+        f"{bet}@{start}" if place and start != _next_count(ramp[:place]) else str(bet)
+        for place, (bet, start) in enumerate(ramp)
+    )
+
+
+def suited(bets: Sequence[int], system: System, decks: int) -> Ramp:
+    """Raises where this system's count means what Hi-Lo's +2, +3 and so on do."""
+    scale = _size_of_tags(system) / _size_of_tags(SYSTEMS["hi_lo"])
+    # An unbalanced count agrees with a true count at its pivot. Take half the shoe as left.
+    pivot, decks_left = system.deck_sum, 1 if system.balanced else max(decks // 2, 1)
+    raises = (
+        Step(bet, round(pivot + (count * scale - pivot) * decks_left))
+        for count, bet in enumerate(bets[1:], FIRST_RAISE)
+    )
+    return (Step(bets[0], -FARTHEST_COUNT), *raises)
+
+
+def _size_of_tags(system: System) -> float:
+    return sqrt(sum(tag**2 * cards for tag, cards in zip(system.tags, IN_A_DECK, strict=True)))
+
+
+def _next_count(earlier: Sequence[Step]) -> int:
+    return FIRST_RAISE if len(earlier) == 1 else earlier[-1].start + 1
 
 
 def _read_step(word: str, earlier: list[Step]) -> Step:
@@ -46,14 +81,13 @@ def _read_step(word: str, earlier: list[Step]) -> Step:
     if not match:
         raise BadInput(Reason.BAD_RAMP_STEP, text=word)
     bet, named = int(match[1]), match[2]
-    if not 1 <= bet <= LARGEST_BET:
+    if not 0 <= bet <= LARGEST_BET:
         raise BadInput(Reason.BAD_RAMP_BET, text=word, most=LARGEST_BET)
     if not earlier:
         if named:
             raise BadInput(Reason.RAMP_STARTS_WITH_COUNT, text=word)
         return Step(bet, -FARTHEST_COUNT)
-    next_count = FIRST_RAISE if len(earlier) == 1 else earlier[-1].start + 1
-    count = int(named) if named else next_count
+    count = int(named) if named else _next_count(earlier)
     if abs(count) >= FARTHEST_COUNT:
         raise BadInput(Reason.RAMP_COUNT_TOO_FAR, text=word, most=FARTHEST_COUNT - 1)
     if count <= earlier[-1].start:

@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 
 class Reason(Enum):
+    UNPLAYABLE_SHOE = auto()
+    UNPLAYABLE_RULE = auto()
     BAD_ROUNDS = auto()
     BAD_THREADS = auto()
     BAD_BANK = auto()
@@ -11,6 +13,7 @@ class Reason(Enum):
     UNKNOWN_SYSTEM = auto()
     RAMP_NEEDS_COUNT = auto()
     RAMP_IS_EMPTY = auto()
+    RAMP_NEVER_BETS = auto()
     BAD_RAMP_STEP = auto()
     BAD_RAMP_BET = auto()
     RAMP_STARTS_WITH_COUNT = auto()

@@ -6,6 +6,7 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 RARE_SHARES = (0.005, 0.01, 0.02, 0.04)
 """How much of the rounds one end may take together, to leave each other count its own row."""
@@ -18,12 +19,15 @@ class AtCount(Struct, frozen=True):
     bet: int
     rounds: int
     net: float
+    """What a bet of one unit won in them, whatever the ramp bets."""
     squares: float
-    """The sum of each round's net, squared."""
+    """The sum of each such net, squared."""
 
 
 class Figures(Struct, frozen=True):
     rounds: int
+    """All that were dealt. One that is sat out counts in every figure, as a bet and a net of 0."""
+    played: int
     average_bet: float
     mean: float
     """What the player wins in a round."""
@@ -32,26 +36,42 @@ class Figures(Struct, frozen=True):
     edge: float
     """The player's, as a share of the opening bets."""
     error: float
-    """The standard error of the edge."""
+    """The standard error of the edge; 0 if the rounds are too few to differ."""
 
     @classmethod
     def of(cls, counts: Sequence[AtCount]) -> "Figures":
         rounds = sum(at.rounds for at in counts)
         staked = sum(at.rounds * at.bet for at in counts)
-        net, squares = sum(at.net for at in counts), sum(at.squares for at in counts)
-        edge, freedom = net / staked, max(rounds - 1, 1)
+        net = sum(at.bet * at.net for at in counts)
+        squares = sum(at.bet**2 * at.squares for at in counts)
+        edge, freedom = net / max(staked, 1), max(rounds - 1, 1)
         # The edge is a ratio of two sums, so its error comes from each net less its bet's share.
         unexplained = squares - sum(
-            edge * at.bet * (2 * at.net - edge * at.bet * at.rounds) for at in counts
+            edge * at.bet**2 * (2 * at.net - edge * at.rounds) for at in counts
         )
         return cls(
             rounds=rounds,
+            played=sum(at.rounds for at in counts if at.bet),
             average_bet=staked / rounds,
             mean=net / rounds,
             stdev=sqrt(max(squares - net**2 / rounds, 0) / freedom),
             edge=edge,
-            error=sqrt(max(unexplained, 0) * rounds / freedom) / staked,
+            error=sqrt(max(unexplained, 0) * rounds / freedom) / max(staked, 1),
         )
+
+    @property
+    def mean_error(self) -> float:
+        return self.error * self.average_bet
+
+    @property
+    def n0(self) -> float | None:
+        """The rounds until the expected win is one standard deviation. None without an edge."""
+        return (self.stdev / self.mean) ** 2 if self.mean > 0 and self.error else None
+
+    @property
+    def score(self) -> float | None:
+        """The win in 100 rounds from a bank of 10,000, with the unit sized by Kelly."""
+        return 100 * 10_000 / self.n0 if self.n0 else None
 
 
 class Band(NamedTuple):
@@ -59,7 +79,14 @@ class Band(NamedTuple):
 
     lowest: int
     highest: int
+    average_bet: float
     figures: Figures
+    """Of a flat bet, so that counts which are sat out have an edge too."""
+
+    @classmethod
+    def of(cls, counts: Sequence[AtCount]) -> "Band":
+        flat = Figures.of([replace(at, bet=1) for at in counts])
+        return cls(counts[0].count, counts[-1].count, Figures.of(counts).average_bet, flat)
 
 
 class Report(Struct, frozen=True):
@@ -79,9 +106,9 @@ class Report(Struct, frozen=True):
         middles = [_middle(counts, share * self.figures.rounds) for share in RARE_SHARES]
         start, stop = next(((a, b) for a, b in middles if b - a <= most - 2), middles[0])
         width = max(ceil((stop - start) / (most - 2)), 1)
-        cuts = [0, *range(start, stop, width), stop, len(counts)]
-        groups = filter(None, (counts[a:b] for a, b in pairwise(cuts)))
-        return [Band(group[0].count, group[-1].count, Figures.of(group)) for group in groups]
+        # Counts left over after the last whole step join the high end.
+        cuts = [0, *range(start, stop + 1, width), len(counts)]
+        return [Band.of(group) for a, b in pairwise(cuts) if (group := counts[a:b])]
 
 
 def _middle(counts: Sequence[AtCount], rare: float) -> tuple[int, int]:

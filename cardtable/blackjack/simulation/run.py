@@ -91,7 +91,6 @@ def _by_count(tally: Tally, ramp: Ramp) -> tuple[AtCount, ...]:
     counts = []
     for count, (rounds, net, squares) in enumerate(sums, -kernel.COUNT_REACH):
         if rounds:
-            bet = bet_at(ramp, count)
-            in_units = bet * net / kernel.TENTHS, bet**2 * squares / kernel.TENTHS**2
-            counts.append(AtCount(count, bet, rounds, *in_units))
+            in_units = net / kernel.TENTHS, squares / kernel.TENTHS**2
+            counts.append(AtCount(count, bet_at(ramp, count), rounds, *in_units))
     return tuple(counts)

@@ -1,6 +1,7 @@
 """The commands and their flags, whose names are a public contract.
 
-Every launch reads all of these, so they import nothing of the games.
+Every launch imports these modules, so they import nothing of the games. Only the command that is
+named has its flags added to the parser.
 """
 
 from argparse import ArgumentParser
@@ -24,10 +25,6 @@ def table_flags(parser: ArgumentParser, *, required: bool) -> None:
         required=required,
         help="casino, trondheim, twenty-one, pocketjack",
     )
-    rule_flag(parser)
-
-
-def rule_flag(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--rule",
         metavar="KEY=VALUE",

@@ -1,6 +1,6 @@
 from argparse import SUPPRESS, ArgumentParser
 
-from cardtable.cli.flags import Command, json_flag, rule_flag, table_flags
+from cardtable.cli.flags import Command, json_flag, table_flags
 from cardtable.locales.translate import later, tr
 
 
@@ -14,7 +14,7 @@ def _blackjack(parser: ArgumentParser) -> None:
 def _deck(parser: ArgumentParser) -> None:
     parser.add_argument("--short", action="store_true", help=tr("short names, such as S14"))
     parser.add_argument("--shuffle", action="store_true", help=tr("in random order"))
-    parser.add_argument("--seed", type=int, metavar="N", help=tr("the seed for --shuffle"))
+    parser.add_argument("--seed", type=int, metavar="N", help=tr("shuffle, with this seed"))
     json_flag(parser)
 
 
@@ -49,7 +49,7 @@ def _odds(parser: ArgumentParser) -> None:
 
 
 def _simulate(parser: ArgumentParser) -> None:
-    rule_flag(parser)
+    table_flags(parser, required=False)
     parser.add_argument("--rounds", metavar="N", required=True, help=tr("how many rounds to play"))
     parser.add_argument("--threads", type=int, metavar="N", help=tr("how many threads to use"))
     parser.add_argument("--seed", type=int, metavar="N", help=tr("one seed gives one result"))
@@ -67,6 +67,6 @@ COMMANDS = (
     Command("deck", later("list the 52 cards"), _deck),
     Command("replay", later("play moves on a stacked shoe and print JSON Lines"), _replay),
     Command("odds", later("value each move exactly, or chart a table"), _odds),
-    Command("simulate", later("play many rounds at the casino table"), _simulate),
+    Command("simulate", later("play many rounds, by default at the casino table"), _simulate),
     Command("records", later("print the saved totals"), json_flag),
 )

@@ -2,6 +2,12 @@ from cardtable.blackjack.simulation.reasons import Reason
 from cardtable.locales.translate import later
 
 SENTENCES = {
+    Reason.UNPLAYABLE_SHOE: later(
+        "The simulator cannot play the table {table}: it needs a shoe of 1 to {most} decks."
+    ),
+    Reason.UNPLAYABLE_RULE: later(
+        "The simulator cannot play the table {table}, because of its rule {rule}."
+    ),
     Reason.BAD_ROUNDS: later("The rounds must be a whole number from 1 to {most}, not “{text}”."),
     Reason.BAD_THREADS: later("The threads must be at least 1, not {text}."),
     Reason.BAD_BANK: later(
@@ -13,10 +19,11 @@ SENTENCES = {
     ),
     Reason.RAMP_NEEDS_COUNT: later("A bet ramp needs a count to follow, such as {system}."),
     Reason.RAMP_IS_EMPTY: later("The ramp has no bets. Write it like 1,2,4,8."),
+    Reason.RAMP_NEVER_BETS: later("The ramp sits out every round. Give it a bet above 0."),
     Reason.BAD_RAMP_STEP: later(
         "“{text}” is not a step of a ramp. Write whole units, like 1,2,4,8 or 1,4@2,8@5."
     ),
-    Reason.BAD_RAMP_BET: later("A bet in a ramp is from 1 to {most} units, not “{text}”."),
+    Reason.BAD_RAMP_BET: later("A bet in a ramp is from 0 to {most} units, not “{text}”."),
     Reason.RAMP_STARTS_WITH_COUNT: later(
         "A ramp's first bet is for all the low counts, so “{text}” cannot name one."
     ),

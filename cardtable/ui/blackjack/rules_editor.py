@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
+from textual.app import ComposeResult
 
 from cardtable.blackjack.commands import ChangeRules
 from cardtable.blackjack.engine import TableModel
@@ -17,6 +18,8 @@ from cardtable.ui.blackjack.chart import ANALYSE, edge_figure
 from cardtable.ui.controls import Control
 from cardtable.ui.form_page import Field, FormPage, stepper, yes_or_no
 from cardtable.ui.widgets.bars import Heading
+from cardtable.ui.widgets.canvas import Canvas
+from cardtable.ui.widgets.drawing import Drawing
 from cardtable.worker.client import Job
 
 _WORDS = {
@@ -56,7 +59,15 @@ def _field(rules: Rules, name: str, change: Callable[[Rules], object]) -> Field:
     value = getattr(rules, name)
     choices = OPTIONS[name] if value in OPTIONS[name] else sorted({*OPTIONS[name], value})
     step = stepper(choices, value, lambda chosen: change(replace(rules, **{name: chosen})))
-    return Field(tr(label), _value_text(value), step, tr(note))
+    is_void = name == "surrender" and rules.surrender and not rules.offers_surrender
+    text = tr("Needs a hole card") if is_void else _value_text(value)
+    return Field(tr(label), text, step, tr(note))
+
+
+class _Footnote(Drawing[tuple[str, str]]):
+    def draw(self, canvas: Canvas, subject: tuple[str, str]) -> None:
+        for y, line in enumerate(subject):
+            canvas.centre(y, (line, "quiet"))
 
 
 class RulesEditor(FormPage):
@@ -66,6 +77,16 @@ class RulesEditor(FormPage):
         self._rules = table.view.next_rules or table.view.rules
         self._analysis: Analysis | None = None
         self._job: Job | None = None
+        self._footnote = _Footnote(classes="two-rows")
+
+    def body(self) -> ComposeResult:
+        yield from super().body()
+        yield self._footnote
+
+    def show_body(self) -> None:
+        super().show_body()
+        basis = tr("The house edge is for a fresh shoe and perfect play.")
+        self._footnote.show((basis, tr("The simulator also allows for the cut card.")))
 
     def on_mount(self) -> None:
         self._change(self._rules)

@@ -86,7 +86,7 @@ def draw_trip(canvas: Canvas, rows: int, figures: Figures, bank: int, trip: int)
         (MIDDLE, tr("Typical end"), median),
         (LIKELY, tr("Half of all trips"), f"{lower_end} – {upper_end}"),
         (WIDE, tr("Nine in ten"), f"{lowest} – {highest}"),
-        (" ", tr("Broke on the way"), words.chance(risk_on_trip(figures, bank, trip))),
+        (" ", tr("Broke within the trip"), words.chance(risk_on_trip(figures, bank, trip))),
     )
     for y, (sign, label, value) in enumerate(key, 2 + height):
         canvas.write(0, y, (sign, "accent"), (f" {label}", "quiet"))

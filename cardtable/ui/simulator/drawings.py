@@ -1,6 +1,5 @@
 """The simulator's figures and tables."""
 
-from collections.abc import Sequence
 from itertools import accumulate
 from typing import ClassVar, NamedTuple
 
@@ -8,8 +7,9 @@ from rich.cells import cell_len
 
 from cardtable.blackjack.counting import System
 from cardtable.blackjack.simulation.plan import Plan
-from cardtable.blackjack.simulation.report import Report
+from cardtable.blackjack.simulation.report import Band, Report
 from cardtable.locales import simulation as words
+from cardtable.locales.tables import shorthand
 from cardtable.locales.translate import tr
 from cardtable.ui.simulator.charts import draw_narrowing, draw_trip
 from cardtable.ui.widgets.canvas import Canvas
@@ -21,7 +21,7 @@ ROWS_FOR_BOTH = 32
 
 class Outlook(NamedTuple):
     report: Report | None
-    system: System | None
+    plan: Plan
     bank: int
     trip: int
     counts_first: bool
@@ -54,13 +54,15 @@ class Estimate(Drawing[Outlook]):
     def draw(self, canvas: Canvas, subject: Outlook) -> None:
         if not subject.report:
             return
-        figures = words.summary(subject.report.figures, subject.bank)
+        lines = words.summary(subject.report.figures, subject.bank)
         pitch = 2 if canvas.height >= ROWS_FOR_BOTH else 1
-        for row, (label, value) in enumerate(figures.items()):
-            y = 1 + row * pitch
+        canvas.write(1, 1, (shorthand(subject.plan.rules), "strong"))
+        y = 1
+        for label, value, is_headline in lines:
+            y += pitch
             canvas.write(1, y, (label, "quiet"))
-            canvas.right(canvas.width - 1, y, (f" {value}", "accent" if row == 1 else "strong"))
-        draw_narrowing(canvas, 2 + len(figures) * pitch, subject.report.trail)
+            canvas.right(canvas.width - 1, y, (f" {value}", "accent" if is_headline else "strong"))
+        draw_narrowing(canvas, y + pitch + 1, subject.report.trail)
 
 
 class Detail(Drawing[Outlook]):
@@ -73,10 +75,10 @@ class Detail(Drawing[Outlook]):
         return self.size.height >= ROWS_FOR_BOTH
 
     def draw(self, canvas: Canvas, subject: Outlook) -> None:
-        report, system, bank, trip, counts_first = subject
+        report, plan, bank, trip, counts_first = subject
         if not report:
             return
-        chart_rows = canvas.height
+        system, chart_rows = plan.system, canvas.height
         if system and self.shows_both:
             chart_rows //= 2
             _draw_counts(canvas, chart_rows + 1, report, system)
@@ -88,18 +90,19 @@ class Detail(Drawing[Outlook]):
 
 def _draw_counts(canvas: Canvas, top: int, report: Report, system: System) -> None:
     canvas.write(0, top, (words.count_caption(system), "strong"))
-    rows = words.count_table(report, max(canvas.height - top - 2, 3))
+    bands = report.bands(max(canvas.height - top - 2, 3))
+    rows = words.count_table(bands)
+    row_inks = [["quiet"] * len(rows[0]), *map(_inks_of, bands)]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     if sum(widths) + len(widths) - 1 > canvas.width:
         widths.pop()  # The error is left out, rather than cut short.
     gap = max((min(canvas.width, WIDEST_TABLE) - sum(widths)) // (len(widths) - 1), 1)
-    for y, row in enumerate(rows, top + 1):
+    for y, (row, its_inks) in enumerate(zip(rows, row_inks, strict=True), top + 1):
         x = -gap
-        for text, width, ink in zip(row, widths, _inks_of(row, y == top + 1), strict=False):
+        for text, width, ink in zip(row, widths, its_inks, strict=False):
             x += gap + width
             canvas.right(x, y, (text, ink))
 
 
-def _inks_of(row: Sequence[str], is_heading: bool) -> Sequence[str]:
-    edge = "good" if row[3].startswith("+") else "bad"
-    return ["quiet"] * len(row) if is_heading else ["strong", "", "", edge, "quiet"]
+def _inks_of(band: Band) -> list[str]:
+    return ["strong", "", "", "good" if band.figures.edge > 0 else "bad", "quiet"]

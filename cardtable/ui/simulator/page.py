@@ -6,36 +6,37 @@ from typing import Any
 
 from textual.app import ComposeResult
 
-from cardtable.blackjack.cards import split_words
-from cardtable.blackjack.counting import INDEX_SYSTEM, SYSTEMS
+from cardtable.blackjack.counting import SYSTEMS
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.simulation.plan import parse_bank, parse_rounds, parse_seed, starting_bank
-from cardtable.blackjack.simulation.ramp import parse_ramp
+from cardtable.blackjack.simulation.plan import (
+    has_indices,
+    objection_to,
+    parse_bank,
+    parse_rounds,
+    parse_seed,
+    starting_bank,
+)
+from cardtable.blackjack.simulation.ramp import parse_ramp, ramp_text
 from cardtable.blackjack.tables import TABLES
 from cardtable.locales import simulation as words
-from cardtable.locales.tables import rules_text
+from cardtable.locales.tables import rules_text, shorthand
 from cardtable.locales.translate import number, tr, tr_as
 from cardtable.storage.tables import open_table
 from cardtable.ui.blackjack.rules_editor import rule_fields
 from cardtable.ui.controls import Control
-from cardtable.ui.form_page import Field, FormPage, yes_or_no
+from cardtable.ui.form_page import Field, FormPage, stepper, yes_or_no
 from cardtable.ui.screens.text_question import TextQuestion
 from cardtable.ui.simulator.drawings import RampTable
 from cardtable.ui.simulator.results import ResultsPage
-from cardtable.ui.simulator.setup import BANKS, RAMPS, ROUNDS, TRIPS, Setup
+from cardtable.ui.simulator.setup import BANKS, ROUNDS, SPREADS, Setup
 from cardtable.ui.widgets.bars import Heading
 from cardtable.ui.widgets.canvas import clip
 from cardtable.ui.widgets.form import VALUE_WIDTH
 
-
-def _checked_ramp(text: str) -> str:
-    parse_ramp(text)
-    return ",".join(split_words(text))
-
-
+_TABLES = [name for name, rules in TABLES.items() if not objection_to(rules)]
 _READERS: dict[str, Callable[[str], object]] = {
     "rounds": parse_rounds,
-    "ramp": _checked_ramp,
+    "ramp": parse_ramp,
     "bank": parse_bank,
     "trip": parse_rounds,
     "seed": lambda text: parse_seed(text) if text.strip() else None,
@@ -49,20 +50,22 @@ class SimulatorPage(FormPage):
         self._ramp_table = RampTable(classes="two-rows")
 
     @cached_property
-    def _table_rules(self) -> Rules:
-        table = open_table(self.cardtable.database, TABLES["casino"]).state
-        return table.next_rules or table.rules
+    def _saved_rules(self) -> dict[str, Rules]:
+        tables = {name: open_table(self.cardtable.database, TABLES[name]).state for name in _TABLES}
+        return {name: table.next_rules or table.rules for name, table in tables.items()}
 
     @cached_property
     def _setup(self) -> Setup:
-        return Setup(self._table_rules, starting_bank(self._table_rules))
+        rules = self._saved_rules[_TABLES[0]]
+        return Setup(rules, starting_bank(rules))
 
     def body(self) -> ComposeResult:
         yield from super().body()
         yield self._ramp_table
 
     def heading(self) -> Heading:
-        return Heading(tr("Simulator"), tuple(words.plan_facts(self._setup.plan())))
+        plan = self._setup.plan()
+        return Heading(tr("Simulator"), (shorthand(plan.rules), *words.plan_facts(plan)))
 
     def show_body(self) -> None:
         super().show_body()
@@ -80,11 +83,11 @@ class SimulatorPage(FormPage):
 
     def help_text(self) -> list[str]:
         return [
-            tr("The simulator plays the casino table by the chart computed for these rules."),
+            tr("The simulator plays a table by the chart computed for these rules."),
             tr("Bets and banks are in units. A flat bet is one unit."),
             tr(
                 "The ramp 1,2,4,8 bets 1 unit up to a count of +1, 2 at +2, 4 at +3, and 8 from "
-                "+4. A step may name its count: 1,4@2,8@5."
+                "+4. A step may name its count: 1,4@2,8@5. A bet of 0 sits the round out."
             ),
             tr(
                 "The count takes seen cards only, and sizes the bet before the deal. "
@@ -94,12 +97,18 @@ class SimulatorPage(FormPage):
 
     def _fields(self) -> dict[str, Field]:
         setup, plan = self._setup, self._setup.plan()
-        own = setup.rules == self._table_rules
+        own = setup.rules == self._saved_rules[setup.rules.name]
         return {
+            "table": Field(
+                tr_as("blackjack", "Table"),
+                tr(setup.rules.title),
+                stepper(_TABLES, setup.rules.name, self._choose_table),
+                tr("Only these tables can be simulated."),
+            ),
             "rules": Field(
                 tr("Rules"),
                 tr("As at your table") if own else tr("Changed for this run"),
-                lambda by: self.app.push_screen(RunRulesPage(setup, self._table_rules)),
+                self._edit_rules,
                 tr("Changing them here leaves your table as it is."),
             ),
             "rounds": Field(
@@ -116,7 +125,7 @@ class SimulatorPage(FormPage):
             ),
             "ramp": Field(
                 tr("Bet ramp"),
-                clip(setup.ramp, VALUE_WIDTH) if setup.system else tr("Flat bets"),
+                clip(ramp_text(plan.ramp), VALUE_WIDTH) if setup.system else tr("Flat bets"),
                 self._step_ramp,
                 tr("The units to bet as the count rises, like 1,2,4,8 or 1,4@2,8@5."),
             ),
@@ -127,7 +136,7 @@ class SimulatorPage(FormPage):
                 words.indices_warning(plan) or tr("The Illustrious 18 and the Fab 4, for Hi-Lo."),
             ),
             "bank": Field(
-                tr("Bank"),
+                words.bank_label(),
                 words.units(setup.bank),
                 self._stepper("bank", BANKS),
                 tr("Bets and banks are in units. A flat bet is one unit."),
@@ -135,7 +144,7 @@ class SimulatorPage(FormPage):
             "trip": Field(
                 tr("Trip"),
                 words.rounds_text(setup.trip),
-                self._stepper("trip", TRIPS),
+                self._stepper("trip", setup.trips),
                 tr("An hour at a table is about 100 rounds."),
             ),
             "seed": Field(
@@ -149,14 +158,25 @@ class SimulatorPage(FormPage):
     def _stepper(self, name: str, choices: Sequence[Any]) -> Callable[[int], object]:
         return partial(self._setup.step, name, choices)
 
+    def _choose_table(self, name: str) -> None:
+        self._setup.rules = self._saved_rules[name]
+
+    def _edit_rules(self, by: int) -> None:
+        saved = self._saved_rules[self._setup.rules.name]
+        if saved.adjustable:
+            self.app.push_screen(RunRulesPage(self._setup, saved))
+        else:
+            self.say(tr("This table's rules cannot be changed."), is_problem=True)
+
     def _step_ramp(self, by: int) -> None:
         if self._setup.system:
-            self._setup.step("ramp", RAMPS, by)
+            self._setup.ramp = None
+            self._setup.step("spread", SPREADS, by)
         else:
             self.say(tr("Choose a counting system first."), is_problem=True)
 
     def _step_indices(self, by: int) -> None:
-        if self._setup.system == INDEX_SYSTEM:
+        if has_indices(self._setup.system):
             self._setup.indices = not self._setup.indices
         else:
             self.say(tr("The indices are for Hi-Lo only. Choose it first."), is_problem=True)

@@ -10,16 +10,16 @@ from textual.geometry import Size
 from cardtable.blackjack.simulation.plan import SEEDS
 from cardtable.blackjack.simulation.report import Report
 from cardtable.locales import simulation as words
+from cardtable.locales.progress import progress_bar
+from cardtable.locales.tables import rule_lines, shorthand
 from cardtable.locales.translate import percent, tr
 from cardtable.ui.controls import Control
 from cardtable.ui.page import Page
 from cardtable.ui.simulator.drawings import Detail, Estimate, Outlook
-from cardtable.ui.simulator.setup import BANKS, TRIPS, Setup
+from cardtable.ui.simulator.setup import BANKS, Setup
 from cardtable.ui.widgets.bars import Heading
 from cardtable.ui.widgets.canvas import clip
 from cardtable.worker.client import Job
-
-PROGRESS_WIDTH = 30
 
 
 class ResultsPage(Page):
@@ -42,26 +42,24 @@ class ResultsPage(Page):
 
     def heading(self) -> Heading:
         seed = (tr("Seed"), clip(str(self._plan.seed), 12))
-        return Heading(tr("Simulator"), tuple(words.plan_facts(self._plan)), (seed,))
+        facts = (tr(self._plan.rules.title), *words.plan_facts(self._plan))
+        return Heading(tr("Simulator"), facts, (seed,))
 
     def show_body(self) -> None:
-        setup, system = self._setup, self._plan.system
-        outlook = Outlook(self._report, system, setup.bank, setup.trip, self._counts_first)
+        setup = self._setup
+        outlook = Outlook(self._report, self._plan, setup.bank, setup.trip, self._counts_first)
         self._estimate.show(outlook)
         self._detail.show(outlook)
 
     def prompt(self) -> str:
-        plan = self._plan
-        share = self._report.figures.rounds / plan.rounds if self._report else 0
+        plan, report = self._plan, self._report
+        share = report.figures.rounds / plan.rounds if report else 0
         if self._is_playing:
-            if self._report is None:
-                return tr("Working out the chart for these rules")
-            bar = ("█" * round(share * PROGRESS_WIDTH)).ljust(PROGRESS_WIDTH, "░")
-            return f"{bar} {percent(share)}"
-        if share < 1:
+            return progress_bar(share) if report else tr("Working out the chart for these rules")
+        if not report or share < 1:
             return tr("Stopped at {share} of the rounds.", share=percent(share))
-        doubt = words.doubt(self._report.figures) if self._report else ""
-        return doubt or (words.ramp_line(plan.system, plan.ramp) if plan.system else "")
+        warning = words.doubt(report.figures) or words.trip_warning(report, self._setup.trip)
+        return warning or (words.ramp_line(plan.system, plan.ramp) if plan.system else "")
 
     def controls(self) -> Iterator[Control]:
         playing, step = self._is_playing, self._setup.step
@@ -70,23 +68,36 @@ class ResultsPage(Page):
         yield Control("enter", tr("Run again"), self._start, not playing, button=True)
         if self._plan.system and not self._detail.shows_both:
             yield Control("c", other, self._turn_over, button=True)
-        yield Control("b", tr("Bank"), partial(step, "bank", BANKS, 1), button=True)
-        yield Control("t", tr("Trip"), partial(step, "trip", TRIPS, 1), button=True)
+        yield Control("b", words.bank_label(), partial(step, "bank", BANKS, 1), button=True)
+        yield Control("t", tr("Trip"), partial(step, "trip", self._setup.trips, 1), button=True)
         yield Control("up", tr("Larger bank"), partial(step, "bank", BANKS, 1), footer=False)
         yield Control("down", tr("Smaller bank"), partial(step, "bank", BANKS, -1), footer=False)
 
     def help_text(self) -> list[str]:
+        rules = self._plan.rules
         return [
+            f"{shorthand(rules)}: {' · '.join(rule_lines(rules))}",
             tr(
-                "The edge is a share of the opening bets. Each bar reaches two standard errors "
-                "either way, and 19 in 20 such bars hold the true edge."
+                "The edge is a share of the opening bets, and ± is one standard error. Each bar "
+                "reaches two either way, and 19 in 20 such bars hold the true edge."
             ),
-            tr("The standard deviation is that of one round, in units."),
             tr(
-                "The risk of ruin is the chance of ever losing the whole bank. "
-                "Without an edge, that is only a matter of time."
+                "The standard deviation is that of one round, in units. "
+                "A round that you sit out still counts, as a bet of 0."
             ),
-            tr("The chart shows where the bank is likely to be as the trip goes on."),
+            tr(
+                "After N0 rounds you expect to be one standard deviation ahead. "
+                "SCORE is a million divided by N0, so higher is better."
+            ),
+            tr(
+                "The risk of ruin is the chance of ever losing the whole bank. Without an edge, "
+                "that is only a matter of time. Its range is for an edge two standard errors "
+                "higher or lower."
+            ),
+            tr(
+                "The chart shows where the bank is likely to be as the trip goes on. "
+                "With a ramp, it holds from about 1,000 rounds."
+            ),
             *filter(None, [words.indices_warning(self._plan)]),
         ]
 

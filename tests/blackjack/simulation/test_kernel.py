@@ -22,9 +22,10 @@ from cardtable.blackjack.hand import Outcome
 from cardtable.blackjack.notation import parse_move
 from cardtable.blackjack.odds.types import UP_CARDS, Cell, Chart, Choice, Section
 from cardtable.blackjack.options import OPTIONS
+from cardtable.blackjack.rules import Doubling, Tie
 from cardtable.blackjack.simulation import kernel
 from cardtable.blackjack.simulation.lookup import game_tables, new_shoes
-from cardtable.blackjack.simulation.plan import Plan
+from cardtable.blackjack.simulation.plan import MOST_DECKS, Plan
 from cardtable.blackjack.simulation.run import new_tally, seeded
 from cardtable.blackjack.state import new_table
 from cardtable.blackjack.tables import TABLES
@@ -34,6 +35,13 @@ CASINO = TABLES["casino"]
 BET = 10
 ROUNDS = 150
 RULE_SETS = int(os.environ.get("RULE_SETS", "32"))
+FIXED_RULES = {
+    "decks": (1, MOST_DECKS),
+    "tie": tuple(Tie),
+    "double": tuple(Doubling),
+    **dict.fromkeys(("naturals", "dealer_checks", "insurance"), (False, True)),
+}
+"""What no player can choose, but a new table may have."""
 
 
 class Round(NamedTuple):
@@ -48,6 +56,8 @@ def random_plan(seed):
     choices = {name: rng.choice(values) for name, values in OPTIONS.items()}
     if seed % 2:
         choices |= {"decks": rng.choice([1, 2]), "penetration": rng.choice([0.9, 0.97, 1.0])}
+    if seed % 3 == 0:
+        choices |= {name: rng.choice(values) for name, values in FIXED_RULES.items()}
     indices = seed % 4 < 2
     system = SYSTEMS["hi_lo"] if indices else rng.choice([None, *SYSTEMS.values()])
     rules = replace(CASINO, **choices)
@@ -176,13 +186,14 @@ def test_every_order_of_five_cards_is_as_likely(ends):
     assert deviations(np.array([found[order] for order in permutations(range(5))]), 200, 119) < 3.5
 
 
-def test_in_eight_decks_every_place_and_every_pair_of_neighbours_is_fair():
-    size, times = 416, 13_000
+def test_in_the_largest_shoe_every_place_and_every_pair_of_neighbours_is_fair():
+    alike = 4 * MOST_DECKS
+    size, times = 13 * alike, 13_000
     orders = shuffles(size, times, size).astype(int)
     by_place = np.array([np.bincount(column, minlength=13) for column in orders.T])
     assert deviations(by_place, times / 13, size * 12) < 3.5
     pairs = np.bincount((13 * orders[:, :-1] + orders[:, 1:]).ravel()).reshape(13, 13)
-    assert deviations(pairs, times * 32 * (32 - np.eye(13)) / size, 12 * 12) < 3.5
+    assert deviations(pairs, times * alike * (alike - np.eye(13)) / size, 12 * 12) < 3.5
 
 
 def test_the_generator_is_numpys():

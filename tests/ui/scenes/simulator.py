@@ -25,14 +25,17 @@ def at_simulator(app):
 
 
 # Five million rounds, of Hi-Lo with the indices.
-COUNTER = "down t 5 e 6 enter down right down down right"
+COUNTER = "down down t 5 e 6 enter down right down down right"
+# KO, with no bet at the low counts, over too short a trip.
+SITTING_OUT = "up up right down right right right down down down t 1 0 0 enter"
 
 SCENES = {
     "simulator": Scene(at_simulator, COUNTER),
     "simulator-help": Scene(at_simulator, "?"),
-    "simulator-rules": Scene(at_simulator, "right left"),
+    "simulator-rules": Scene(at_simulator, "down right left"),
     "simulation": Scene(at_simulator, f"{COUNTER} enter"),
     "simulation-by-count": Scene(at_simulator, f"{COUNTER} enter c"),
-    "simulation-help": Scene(at_simulator, "down t 9 9 9 enter enter ?"),
+    "simulation-sitting-out": Scene(at_simulator, f"{COUNTER} {SITTING_OUT} enter"),
+    "simulation-help": Scene(at_simulator, "down down t 9 9 9 enter enter ?"),
 }
 SCENES |= enlarged(SCENES, "simulation")

@@ -1,0 +1,57 @@
+"""What a table that is added to `TABLES` must keep to."""
+
+from itertools import product
+
+import pytest
+from msgspec.structs import asdict, replace
+
+from cardtable.blackjack.options import OPTIONS
+from cardtable.blackjack.rules import Doubling, Rules
+from cardtable.blackjack.tables import TABLES, table_named
+from cardtable.locales.tables import rule_lines, shorthand
+from cardtable.ui.blackjack.table import TablePage
+from tests.ui.player import at_table, playing
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        {"fixed_aces": True, "double": Doubling.ANY},
+        {"fixed_aces": True, "surrender": True},
+        {"fixed_aces": True, "split_hands": 2},
+        {"take_turns": True, "surrender": True},
+        {"max_cards": 2},
+    ],
+)
+def test_rules_that_the_odds_cannot_value_are_refused(choices):
+    with pytest.raises(ValueError, match=r"stand|room for a hit"):
+        Rules(name="new", title="New", bank=100, **choices)
+
+
+@pytest.mark.parametrize("rules", TABLES.values(), ids=TABLES)
+def test_whatever_a_player_may_choose_is_accepted(rules):
+    ends = [(OPTIONS[name][0], OPTIONS[name][-1]) for name in rules.adjustable]
+    for values in product(*ends):
+        assert Rules(**asdict(rules) | dict(zip(rules.adjustable, values, strict=True)))
+
+
+@pytest.mark.parametrize("rule", sorted(OPTIONS.keys() - {"penetration"}))
+@pytest.mark.parametrize("describe", [rule_lines, shorthand])
+def test_every_value_of_every_rule_shows_in_a_header(describe, rule):
+    texts = {str(describe(replace(TABLES["casino"], **{rule: v}))) for v in OPTIONS[rule]}
+    assert len(texts) == len(OPTIONS[rule])
+
+
+@pytest.mark.parametrize("name", TABLES)
+async def test_its_name_can_be_typed_and_its_keys_do_nothing_else(data_path, name):
+    rules = TABLES[name]
+    assert name.islower()
+    assert table_named(name.upper()) is rules
+    async with playing(data_path, at_table(name, "2S 2S 2S 2S")) as player:
+        [page] = (page for page in player.app.screen_stack if isinstance(page, TablePage))
+        controls = [*page.controls(), *page.app_controls(), *page.common_controls()]
+    own = {"Hit": rules.hit_key, "Stand": rules.stand_key}
+    for label, key in (own | ({"Peek": rules.peek_key} if rules.peek else {})).items():
+        assert key.isalpha(), "digits type the bet"
+        assert key.islower()
+        assert [control.label for control in controls if control.answers_to(key)] == [label]
