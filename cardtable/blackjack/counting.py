@@ -7,7 +7,7 @@ from msgspec import Struct
 from cardtable.blackjack.cards import DECK, Card
 from cardtable.blackjack.events import Move
 from cardtable.blackjack.hand import ACE_LOW, Total
-from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.rules import Rules, Tie
 
 IN_A_DECK = tuple(sum(card.points == points for card in DECK) for points in range(1, 11))
 """Like every list of ten here, it runs ace, 2 to 9, 10."""
@@ -47,6 +47,11 @@ class System(Struct, frozen=True):
 def true_count(running: float, cards_unseen: int) -> int:
     """The running count for each deck not yet seen, floored: -0.5 is -1."""
     return int(running * len(DECK) // max(cards_unseen, 1))
+
+
+def true_count_to_a_tenth(running: float, cards_unseen: int) -> float:
+    """Floored too, so that it never seems to have reached an index that it has not."""
+    return true_count(10 * running, cards_unseen) / 10
 
 
 SYSTEMS = {
@@ -112,21 +117,25 @@ _SURRENDERS = {(index.total, index.up): index for index in FAB_4}
 
 def indices_suit(rules: Rules) -> bool:
     """Whether these are rules that the indices were worked out for."""
-    return rules.decks in INDEX_DECKS and rules.hole_card and not rules.hit_soft_17
+    usual = rules.hole_card and rules.dealer_checks and rules.tie is Tie.DRAWS
+    return usual and rules.decks in INDEX_DECKS and not rules.hit_soft_17
+
+
+def index_for(charted: Move, total: Total, up: int, legal: Collection[Move]) -> Index | None:
+    """The index that decides a hand, where the chart's move is `charted`.
+
+    A split from the chart, and a surrender, come before the indices for standing.
+    """
+    if total.soft or charted is Move.SPLIT:
+        return None
+    if Move.SURRENDER in legal and (index := _SURRENDERS.get((total.points, up))):
+        return index
+    index = None if charted is Move.SURRENDER else _PLAYS.get((total.points, up))
+    return index if index and index.at_or_above in legal else None
 
 
 def indexed_move(
     charted: Move, total: Total, up: int, true_count: int, legal: Collection[Move]
 ) -> Move:
-    """The counter's move, where the chart's is `charted`.
-
-    A split from the chart, and a surrender, come before the indices for standing.
-    """
-    if total.soft or charted is Move.SPLIT:
-        return charted
-    move: Move = charted
-    if Move.SURRENDER in legal and (index := _SURRENDERS.get((total.points, up))):
-        move = index.move_at(true_count)
-    if move is not Move.SURRENDER and (index := _PLAYS.get((total.points, up))):
-        move = index.move_at(true_count) if index.at_or_above in legal else index.below
-    return move
+    index = index_for(charted, total, up, legal)
+    return index.move_at(true_count) if index else charted

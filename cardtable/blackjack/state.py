@@ -85,6 +85,11 @@ class State(Struct, frozen=True):
     tally: Tally = Tally()
 
     @property
+    def coming_rules(self) -> Rules:
+        """Those of the next round."""
+        return self.next_rules or self.rules
+
+    @property
     def hand(self) -> Hand:
         return self.hands[self.active]
 

@@ -43,6 +43,7 @@ class ShoeView(Struct, frozen=True):
 class View(Struct, frozen=True):
     rules: Rules
     next_rules: Rules | None
+    coming_rules: Rules
     phase: Phase
     bank: Decimal
     bet: int
@@ -69,6 +70,7 @@ def view(state: State) -> View:
     return View(
         rules=rules,
         next_rules=state.next_rules,
+        coming_rules=state.coming_rules,
         phase=state.phase,
         bank=state.bank,
         bet=state.bet,

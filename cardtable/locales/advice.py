@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from cardtable.blackjack.hand import ACE_LOW
 from cardtable.blackjack.odds.types import UP_CARDS, Choice, Place, Section
+from cardtable.blackjack.training.index_plays import IndexPlay
 from cardtable.locales.translate import later, number, tr
 
 _CHOICES = {
@@ -49,3 +50,10 @@ def place_name(place: Place) -> str:
 
 def count_text(count: float) -> str:
     return "+" * (count > 0) + number(Decimal(f"{count:zg}"))
+
+
+def index_text(play: IndexPlay) -> str:
+    move, index = choice_name(play.choice), count_text(play.index)
+    if play.reached:
+        return tr("Hi-Lo: {move} from {index}", move=move, index=index)
+    return tr("Hi-Lo: {move} below {index}", move=move, index=index)

@@ -1,7 +1,5 @@
 """A round of blackjack in words."""
 
-from decimal import Decimal
-
 from cardtable.blackjack import events as e
 from cardtable.blackjack.hand import Outcome
 from cardtable.blackjack.rules import Rules, Seat, Tie
@@ -59,13 +57,8 @@ def result_details(view: View) -> list[str]:
 def _why(view: View) -> str:
     rules, first = view.rules, view.hands[0]
     if len(view.hands) > 1:
-        nets = [hand.hand.net for hand in view.hands]
-        return tr(
-            "Won {wins} · lost {losses} · drawn {draws}",
-            wins=sum(net > 0 for net in nets),
-            losses=sum(net < 0 for net in nets),
-            draws=nets.count(Decimal(0)),
-        )
+        wins = sum(hand.hand.net > 0 for hand in view.hands)
+        return tr("Hands won: {wins} of {hands}", wins=wins, hands=len(view.hands))
     match first.hand.outcome:
         case Outcome.BLACKJACK:
             return tr("It pays {odds}", odds=rules.blackjack_pays)

@@ -16,7 +16,7 @@ from cardtable.storage.database import Database
 from cardtable.storage.tables import TableJournal
 
 
-def played_round(table: TableJournal, number: int) -> PlayedRound | None:
+def played_round(table: TableJournal, number: int, *, counted: bool = False) -> PlayedRound | None:
     """Each decision of a saved round, with what the player could see when making it."""
     decisions = []
     for state, events in table.commands_of(number):
@@ -25,7 +25,7 @@ def played_round(table: TableJournal, number: int) -> PlayedRound | None:
             decisions.append((situation, choice))
         if isinstance(last := events[-1], RoundSettled):
             end = reduce(engine.evolve, events, state)
-            return PlayedRound(end.rules, end.bet, last.net, tuple(decisions))
+            return PlayedRound(end.rules, end.bet, last.net, tuple(decisions), counted)
     return None
 
 

@@ -60,6 +60,11 @@ def test_the_true_count_is_floored(running, unseen, expected):
     assert true_count(running, unseen) == expected
 
 
+def test_a_tenth_of_a_true_count_never_rounds_up_to_an_index():
+    counts = [counting.true_count_to_a_tenth(*case) for case in ((-1, 309), (6, 105), (6, 104))]
+    assert counts == [-0.2, 2.9, 3]
+
+
 def test_an_unbalanced_count_is_not_converted():
     assert SYSTEMS["ko"].betting_count(6, 156) == 6
     assert SYSTEMS["hi_lo"].betting_count(6, 156) == 2

@@ -1,9 +1,11 @@
 import asyncio
 
 import pytest
+from msgspec.structs import replace
 
 from cardtable.blackjack.state import Phase
 from cardtable.blackjack.tables import TABLES
+from cardtable.ui.blackjack.opening import sit_down
 from tests.ui.player import at_table
 
 SPLIT = "8S AH 8D 6C 3S 10S 10D"
@@ -30,7 +32,8 @@ async def test_a_round_by_clicks_alone(play):
     async with play(at_table("casino", SPLIT)) as player:
         for label in ("+25", "Bet −5", "Deal", "Insure", "Split", "Double", "Stand"):
             await player.click(label)
-        assert "Won 2 · lost 0 · drawn 0" in player.text
+        assert "Hands won: 2 of 2" in player.text
+        assert "Rounds won 1" in player.words
         assert "Insurance −12.50" in player.text
         await player.click("Next round")
         await player.click("Leave", footer=True)
@@ -103,7 +106,7 @@ async def test_the_password_is_masked_and_asked_each_time(play):
     async with play(at_table("twenty-one", "10S 10H 6D 8C 5S 9D", "bet=10")) as player:
         await player.burst("hnope\n")
         assert "That is not the password" in player.text
-        await player.burst("hдЯцн")
+        await player.burst("дЯцн")
         assert "••••" in player.text
         await player.press("enter")
         assert "The next card: Five of Spades" in player.text
@@ -175,6 +178,14 @@ async def test_ten_quick_clicks_are_ten_presses(play):
         assert "Bet 55" in player.lines[0]
 
 
+async def test_one_click_takes_a_large_bet_back_down(play):
+    async with play(at_table("casino", SPLIT)) as player:
+        await player.click("+500", times=2)
+        assert player.lines[0].endswith("Bet 1,000 ")
+        await player.click("Minimum")
+        assert player.lines[0].endswith("Bet 5 ")
+
+
 async def test_a_double_click_does_not_press_what_its_first_half_brings_up(play):
     async with play(at_table("casino", "10H AS 10D 6C 5S 5H", "bet=5")) as player:
         await player.click("No insurance", times=2)
@@ -209,6 +220,22 @@ async def test_the_rules_editor_changes_the_table_and_its_help(play):
         assert "5 decks · pays 3:2 · dealer hits soft 17" in player.text
         await player.press("enter", "f1")
         assert "He hits a soft 17" in player.words
+
+
+async def test_every_adjustable_table_has_its_editor(play, monkeypatch):
+    for name in "xyz":
+        monkeypatch.setitem(TABLES, name, replace(TABLES["pocketjack"], name=name, title=name * 3))
+    async with play() as player:
+        await player.press("1", "i")
+        assert player.lines[0].startswith(" zzz · rules")
+
+
+async def test_a_played_table_follows_its_definition_and_keeps_the_players_rules(play, monkeypatch):
+    async with play(lambda app: sit_down(app, "pocketjack", ["decks=2"])):
+        pass
+    monkeypatch.setitem(TABLES, "pocketjack", replace(TABLES["pocketjack"], minimum=20, decks=4))
+    async with play(lambda app: sit_down(app, "pocketjack")) as player:
+        assert (player.page.view.rules.minimum, player.page.view.rules.decks) == (20, 2)
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+import re
+
 from cardtable.blackjack.counting import SYSTEMS, true_count
 from cardtable.locales.advice import choice_name
 from tests.ui.scenes.scene import with_history
@@ -28,14 +30,29 @@ async def test_a_running_count_drill_in_another_system(play):
         assert "Right answers 1 of 1" in player.text
 
 
+async def test_a_run_keeps_its_system_when_the_setting_changes(play):
+    async with play(drill_ms=0) as player:
+        await player.burst("52\n")
+        count = sum(map(SYSTEMS["hi_lo"].tag, player.page.view.question.cards))
+        player.app.settings.change("count_system", "zen")
+        await player.burst(f"{count}\n")
+        assert "Right: " in player.text
+        assert "Hi-Lo" in player.lines[0]
+        await player.burst("\n")
+        assert "Zen" in player.lines[0]
+
+
 async def test_a_true_count_drill_by_clicks(play):
     async with play() as player:
         await player.burst("53")
         question = player.page.view.question
         answer = true_count(question.running, question.cards_left)
+        await player.click("Answer")
+        assert "Type a count first" in player.text
         await player.click("+1" if answer > 0 else "−1", times=abs(answer))
         await player.click("Answer")
         assert "Right answers 1 of 1" in player.text
+        assert "−8 ÷ 5.5 = −1.45" in player.text
 
 
 async def test_the_index_drill_names_its_rules_and_shows_the_index(play):
@@ -43,6 +60,8 @@ async def test_the_index_drill_names_its_rules_and_shows_the_index(play):
         await player.burst("54s")
         assert "Hi-Lo · 4 to 8 decks · dealer stands on 17" in player.text
         assert "From +4 up: Split" in player.text
+        await player.burst("?")
+        assert len(re.findall(r"\([+−]?\d\)", player.text)) == 22 + 1  # And the example.
 
 
 async def test_mistakes_made_at_the_table_without_the_coach_reach_the_drill(play):

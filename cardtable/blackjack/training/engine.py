@@ -16,7 +16,6 @@ from cardtable.blackjack.training.questions import (
 )
 from cardtable.blackjack.training.reasons import Reason
 from cardtable.blackjack.training.verdicts import NEGLIGIBLE
-from cardtable.engine.model import Model
 from cardtable.engine.protocol import BaseEvent
 from cardtable.engine.refusal import IllegalMove
 
@@ -60,7 +59,6 @@ class State(Struct, frozen=True):
 Command = Ask | Answer
 Event = Asked | CardPassed | Answered
 View = State
-DrillModel = Model[State, Command, Event, View]
 
 
 def legal(state: State) -> frozenset[type[Command]]:

@@ -11,15 +11,19 @@ from cardtable.blackjack import counting
 from cardtable.blackjack.cards import DECK, Card
 from cardtable.blackjack.events import Move
 from cardtable.blackjack.hand import ACE_LOW, Hand, is_full
-from cardtable.blackjack.odds.situation import moves_for
-from cardtable.blackjack.odds.types import UP_CARDS, Chart, Choice, Place, Section, Values
+from cardtable.blackjack.odds.types import UP_CARDS, Chart, Choice, Place, Section, Values, best_of
 from cardtable.blackjack.training.mastery import Mastery
 from cardtable.blackjack.training.reasons import Reason
 from cardtable.engine.refusal import BadInput
 
 CARDS_TO_COUNT = 20
+BY_POINTS = {card.points: card for card in DECK}
 # On a Russian layout the keys for the comma and the point give б and ю.
 _AS_PLAIN = str.maketrans("−,，。бю", "-.....")
+
+Points = tuple[int, int]
+DrillHands = dict[Place, dict[Points, Values]]
+"""For each cell, the hands to ask about, with what each move is worth for those very cards."""
 
 
 class HandQuestion(Struct, frozen=True):
@@ -34,6 +38,7 @@ class RunQuestion(Struct, frozen=True):
     """What is the running count after these cards?"""
 
     cards: tuple[Card, ...]
+    system: counting.System
 
 
 class TrueCountQuestion(Struct, frozen=True):
@@ -62,19 +67,18 @@ def _card(points: int, rng: Random) -> Card:
     return rng.choice([card for card in DECK if card.points == points])
 
 
-def _hands_in(chart: Chart) -> Iterator[tuple[Place, tuple[int, int]]]:
+def _hands_in(chart: Chart) -> Iterator[tuple[Place, Points]]:
     """Every two-card hand with a decision, by the points of its cards, against a two."""
-    by_points = {card.points: card for card in DECK}
-    for pair in combinations_with_replacement(by_points, 2):
-        hand = Hand(1, (by_points[pair[0]], by_points[pair[1]]))
-        place = chart.place_of(hand, by_points[UP_CARDS[0]])
+    for pair in combinations_with_replacement(BY_POINTS, 2):
+        hand = Hand(1, (BY_POINTS[pair[0]], BY_POINTS[pair[1]]))
+        place = chart.place_of(hand, BY_POINTS[UP_CARDS[0]])
         if place and not is_full(hand, chart.rules):
             yield place, pair
 
 
-def drilled_places(chart: Chart) -> dict[Place, list[tuple[int, int]]]:
+def drilled_places(chart: Chart) -> dict[Place, list[Points]]:
     """The cells that a drill can ask about, each with the hands that fall in it."""
-    places: dict[Place, list[tuple[int, int]]] = {}
+    places: dict[Place, list[Points]] = {}
     for row, pair in _hands_in(chart):
         for column in range(len(UP_CARDS)):
             places.setdefault(Place(row.section, row.row, column), []).append(pair)
@@ -82,11 +86,8 @@ def drilled_places(chart: Chart) -> dict[Place, list[tuple[int, int]]]:
 
 
 class StrategyDrill:
-    def __init__(self, chart: Chart, section: Section | None) -> None:
-        self._chart = chart
-        self._places = {
-            p: h for p, h in drilled_places(chart).items() if section in (None, p.section)
-        }
+    def __init__(self, hands: DrillHands, section: Section | None) -> None:
+        self._places = {p: h for p, h in hands.items() if section in (None, p.section)}
 
     def __call__(
         self, mastery: Mapping[Place, Mastery], last: Question | None, rng: Random
@@ -94,18 +95,15 @@ class StrategyDrill:
         unseen, just_asked = Mastery(), getattr(last, "place", None)
         weights = [mastery.get(p, unseen).weight * (p != just_asked) for p in self._places]
         (place,) = rng.choices(list(self._places), weights)
-        cards = tuple(
-            _card(points, rng) for points in rng.sample(rng.choice(self._places[place]), 2)
-        )
-        cell, legal = self._chart.cell_at(place), moves_for(Hand(1, cards), self._chart.rules)
-        values = {choice: value for choice, value in cell.values.items() if choice in legal}
+        pair, values = rng.choice(list(self._places[place].items()))
+        cards = tuple(_card(points, rng) for points in rng.sample(pair, 2))
         question = HandQuestion(cards, _card(UP_CARDS[place.column], rng), tuple(values), place)
-        return question, Solution(cell.move(legal), values)
+        return question, Solution(best_of(values), values)
 
 
 def running_count_question(system: counting.System, rng: Random) -> tuple[Question, Solution]:
     cards = tuple(rng.sample(DECK, CARDS_TO_COUNT))
-    return RunQuestion(cards), Solution(sum(map(system.tag, cards)))
+    return RunQuestion(cards, system), Solution(sum(map(system.tag, cards)))
 
 
 def true_count_question(rng: Random) -> tuple[Question, Solution]:

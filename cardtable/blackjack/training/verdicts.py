@@ -7,6 +7,7 @@ from msgspec import Struct
 from cardtable.blackjack import events as e
 from cardtable.blackjack.odds.types import Advice, Choice, Place, Situation
 from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.training.index_plays import IndexPlay
 
 NEGLIGIBLE = 0.0005
 """Of a bet. The values of splits are no more exact than this."""
@@ -24,10 +25,17 @@ def chosen_in(event: e.Event) -> Choice | None:
     return None
 
 
-def cost_of(choice: Choice, advice: Advice) -> float:
-    """Per initial bet. The book's move is no mistake, and the advice holds only legal moves."""
+def cost_of(
+    choice: Choice, advice: Advice, play: IndexPlay | None = None, *, counting: bool = False
+) -> float:
+    """Per initial bet. The advice holds only legal moves.
+
+    An index play is no mistake. Nor is the book's move, unless a counter's index overrules it.
+    """
+    if (play and choice is play.choice) or (choice is advice.book and not (play and counting)):
+        return 0
     cost = advice.values[advice.best] - advice.values[choice]
-    return 0 if choice is advice.book or cost < NEGLIGIBLE else cost
+    return 0 if cost < NEGLIGIBLE else cost
 
 
 class PlayedRound(Struct, frozen=True):
@@ -35,6 +43,8 @@ class PlayedRound(Struct, frozen=True):
     bet: int
     net: Decimal
     decisions: tuple[tuple[Situation, Choice], ...]
+    counted: bool = False
+    """The player is known to have kept the Hi-Lo count."""
 
 
 class Habit(Struct, frozen=True):

@@ -10,7 +10,7 @@ from cardtable.storage.tables import TableJournal
 from cardtable.ui.blackjack.auditor import Auditor
 from cardtable.ui.blackjack.coach import Coach, Lesson
 from cardtable.ui.blackjack.side_panel import Aside, SidePanel, as_buttons
-from cardtable.ui.blackjack.table_count import shown_count
+from cardtable.ui.blackjack.table_count import counts_hi_lo, shown_count
 from cardtable.ui.controls import Control
 
 if TYPE_CHECKING:
@@ -56,13 +56,21 @@ class TableAside:
         if not isinstance(lesson, Lesson) or not self._page.has_class("-narrow"):
             return ""
         best = choice_name(lesson.advice.best)
-        return (
-            tr("Better: {move}.", move=best) if lesson.mistake else tr("Best: {move}.", move=best)
-        )
+        if lesson.is_earlier:
+            return ""
+        if lesson.mistake:
+            return tr("Better: {move}.", move=best)
+        advice = tr("Best: {move}.", move=best)
+        if lesson.missed:
+            missed = tr("Last move: {move} was better.", move=choice_name(lesson.missed))
+            return f"{missed} {advice}"
+        return advice
 
     def round_ended(self) -> None:
         """Two rounds for each one played: a backlog shrinks, and never holds up advice."""
         if self._auditor and self.coach.is_active:
+            if counts_hi_lo(self._page):
+                self._auditor.counted.add(self._page.view.tally.rounds)
             self._page.after_repaint(partial(self._auditor.catch_up, 2))
 
     def _say_why_not(self) -> None:

@@ -15,6 +15,8 @@ class Auditor:
         self._progress = Progress(page.cardtable.database, table.state.rules.name)
         self._job: Job | None = None
         self.audit = self._progress.audit()
+        self.counted: set[int] = set()
+        """Rounds yet to be judged that were played by the count. A saved round does not say."""
 
     @property
     def rounds_to_go(self) -> int:
@@ -25,11 +27,16 @@ class Auditor:
             return
         done = self.audit.rounds
         numbers = range(done + 1, done + 1 + min(self._batch, self.rounds_to_go))
-        rounds = [played for n in numbers if (played := played_round(self._table, n))]
+        rounds = [
+            played
+            for n in numbers
+            if (played := played_round(self._table, n, counted=n in self.counted))
+        ]
         if len(rounds) == len(numbers):
             keep = partial(self._keep, done, batches - 1)
             self._job = self._page.compute("blackjack.training.coaching:audit", rounds, done=keep)
 
     def _keep(self, after_round: int, batches: float, audits: list[tuple[int, Audit]]) -> None:
         self.audit = self._progress.add_audits(after_round, audits)
+        self.counted.difference_update(range(after_round, self.audit.rounds + 1))
         self.catch_up(batches)

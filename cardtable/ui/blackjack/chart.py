@@ -9,9 +9,8 @@ from textual.geometry import Size
 
 from cardtable.blackjack.cards import Card
 from cardtable.blackjack.hand import Hand
-from cardtable.blackjack.odds.types import UP_CARDS, Analysis, Place
+from cardtable.blackjack.odds.types import UP_CARDS, Analysis, Place, Section
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.tables import FIRST_TABLE
 from cardtable.blackjack.training.mastery import Level, Mastery
 from cardtable.blackjack.training.questions import drilled_places
 from cardtable.locales.advice import choice_name, place_name
@@ -36,10 +35,18 @@ class ChartPage(Page):
     MIN_SIZE: ClassVar[Size] = Size(76, 24)
 
     def __init__(
-        self, rules: Rules, hand: tuple[Hand, Card] | None = None, *, mastery: bool = False
+        self,
+        rules: Rules,
+        hand: tuple[Hand, Card] | None = None,
+        *,
+        drilled: bool = False,
+        mastery: bool = False,
     ) -> None:
+        """Mastery is on offer in the trainer, and elsewhere once a drill has taught a cell."""
         super().__init__()
         self._rules, self._hand, self._mastery_first = rules, hand, mastery
+        self._drilled = drilled
+        self._known: dict[Place, Mastery] = {}
         self._grid = ChartGrid(classes="fill")
         self._analysis: Analysis | None = None
         self._shown: Charted | None = None
@@ -68,27 +75,37 @@ class ChartPage(Page):
         return joined_to_fit([place_name(shown.cursor), *worth], self.app.size.width - 2)
 
     def help_text(self) -> list[str]:
-        return [
+        text = [
             tr(
                 "Find your hand at the left and the dealer's card at the top. "
                 "► marks the hand in play."
-            ),
-            tr(
-                "A small second letter is the move for when the first is not allowed: Dh is "
-                "double, or else hit."
-            ),
+            )
+        ]
+        sections = self._shown.chart.sections if self._shown else {}
+        if Section.SOFT in sections:
+            text.append(tr("A soft hand has an ace that counts 11. Any other hand is hard."))
+        if any(cell.code[1:] for s in sections.values() for row in s.values() for cell in row):
+            text.append(
+                tr(
+                    "A small second letter is the move for when the first is not allowed: Dh is "
+                    "double, or else hit."
+                )
+            )
+        text.append(
             tr(
                 "The chart is computed for these rules and a fresh shoe. "
                 "A value is what the move wins on average, as a share of your bet."
-            ),
-            tr("Three right answers in a row in the strategy drill master a cell."),
-        ]
+            )
+        )
+        if self._drilled:
+            text.append(tr("Three right answers in a row in the strategy drill master a cell."))
+        return text
 
     def controls(self) -> Iterator[Control]:
         ready = self._shown is not None
         shows_moves = not self._shown or self._shown.levels is None
-        drilled = ready and self._rules.name == FIRST_TABLE
-        yield Control("m", tr("Mastery") if shows_moves else tr("Moves"), self._turn, drilled)
+        if self._drilled:
+            yield Control("m", tr("Mastery") if shows_moves else tr("Moves"), self._turn, ready)
         for key, label, across, down in (
             ("left", tr("To the left"), -1, 0),
             ("right", tr("To the right"), 1, 0),
@@ -109,6 +126,8 @@ class ChartPage(Page):
             analysis,
             Charted(chart, hand or Place(*halves[0][0], 0), hand, None),
         )
+        self._known = Progress(self.cardtable.database, self._rules.name).mastery()
+        self._drilled |= any(cell.streak for cell in self._known.values())
         if self._mastery_first:
             self._turn()
 
@@ -116,8 +135,8 @@ class ChartPage(Page):
         assert self._shown
         levels: dict[Place, Level] | None = None
         if self._shown.levels is None:
-            known = Progress(self.cardtable.database, self._rules.name).mastery()
-            levels = {p: known.get(p, Mastery()).level for p in drilled_places(self._shown.chart)}
+            places = drilled_places(self._shown.chart)
+            levels = {place: self._known.get(place, Mastery()).level for place in places}
         self._shown = self._shown._replace(levels=levels)
 
     def _move(self, across: int, down: int) -> None:

@@ -1,14 +1,17 @@
-"""Chips: the stacks of a bet, and the rack to raise it from."""
+"""Chips: a stake, and the rack to make up a bet from."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
+from cardtable.locales.translate import tr_as
 from cardtable.ui.widgets.canvas import Canvas, edge
 from cardtable.ui.widgets.drawing import inks
 
 VALUES = (1, 5, 25, 100, 500)
-CHIP_INKS = inks(*(f"chip-{value}" for value in VALUES))
+CHIP_INKS = inks("button", *(f"chip-{value}" for value in VALUES))
 _CHIP_WIDTH = 6
 
 
@@ -16,6 +19,11 @@ class Chip(NamedTuple):
     """The target of a click on the rack."""
 
     value: int
+
+
+@dataclass(frozen=True)
+class Minimum:
+    """The target of a click that takes the bet back down."""
 
 
 def draw_chip(canvas: Canvas, x: int, y: int, text: str, amount: int) -> Region:
@@ -29,18 +37,9 @@ def draw_chip(canvas: Canvas, x: int, y: int, text: str, amount: int) -> Region:
 
 
 def draw_rack(canvas: Canvas, y: int) -> None:
-    x = (canvas.width - len(VALUES) * (_CHIP_WIDTH + 2) + 2) // 2
+    label = f" {tr_as('bet', 'Minimum')} "
+    x = (canvas.width - len(VALUES) * (_CHIP_WIDTH + 2) - cell_len(label)) // 2
     for value in VALUES:
         canvas.spot(draw_chip(canvas, x, y, f"+{value}", value), Chip(value))
         x += _CHIP_WIDTH + 2
-
-
-def draw_stacks(canvas: Canvas, right: int, bottom: int, amount: int, tallest: int) -> None:
-    """The fewest chips that make the amount, seen from the side. Taller stacks are cut off."""
-    counts = {}
-    for value in reversed(VALUES):
-        counts[value], amount = divmod(amount, value)
-    for value in filter(counts.get, VALUES):
-        for row in range(min(counts[value], tallest)):
-            canvas.right(right, bottom - row, ("▄▄▄", edge(f"chip-{value}")))
-        right -= 4
+    canvas.spot(canvas.tile(x, y + 1, label, "button", tall=True), Minimum())

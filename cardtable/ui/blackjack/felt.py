@@ -6,7 +6,7 @@ from cardtable.blackjack.state import Phase
 from cardtable.blackjack.view import HandView, View
 from cardtable.locales.rounds import outcome_title, result_details, total_text
 from cardtable.locales.translate import money, tr
-from cardtable.ui.blackjack.chips import CHIP_INKS, draw_chip, draw_rack, draw_stacks
+from cardtable.ui.blackjack.chips import CHIP_INKS, draw_chip, draw_rack
 from cardtable.ui.blackjack.hand_layout import draw_hand, place_hands
 from cardtable.ui.widgets import card_art
 from cardtable.ui.widgets.banner import (
@@ -79,12 +79,8 @@ def _draw_betting(canvas: Canvas, rows: Rows, scene: Scene) -> None:
     canvas.centre(rows.middle + 1, (tr("Your bet"), "quiet"))
     top = rows.middle + 2 + large
     if scene.next_bet is not None:
-        digits = big_text(money(scene.next_bet), double=large)
-        for y, pixels in enumerate(digits, top):
+        for y, pixels in enumerate(big_text(money(scene.next_bet), double=large), top):
             canvas.centre(y, (pixels, "accent"))
-        bottom = top + (4 if large else 2)
-        right = (canvas.width - len(digits[0])) // 2 - 2
-        draw_stacks(canvas, right, bottom - (not large), max(scene.next_bet, 0), 4 if large else 2)
     draw_rack(canvas, top + (7 if large else 4))
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from cardtable.blackjack.commands import ChangeRules
 from cardtable.blackjack.engine import TableModel
 from cardtable.blackjack.options import adjust
@@ -16,9 +18,11 @@ def sit_down(app: CardtableApp, name: str | None = None, rule_changes: Sequence[
     rules = TABLES.get(name or app.settings.now.last_table or "", TABLES[FIRST_TABLE])
     journal = open_table(app.database, rules)
     model = journal.model(app.rng)
-    if rule_changes:
-        current = model.view.next_rules or model.view.rules
-        model.dispatch(ChangeRules(adjust(current, rule_changes)))
+    # A table keeps the player's choices, and takes every other rule from its definition.
+    saved = model.view.coming_rules
+    chosen = {rule: getattr(saved, rule) for rule in rules.adjustable}
+    if (wanted := adjust(replace(rules, **chosen), rule_changes)) != saved:
+        model.dispatch(ChangeRules(wanted))
     app.settings.change("last_table", rules.name)
     app.push_screen(TablePage(model, journal))
 

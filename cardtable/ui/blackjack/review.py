@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from textual.app import ComposeResult
 
-from cardtable.blackjack.training.verdicts import Audit, Habit
+from cardtable.blackjack.training.verdicts import Audit
 from cardtable.locales.advice import choice_name, place_name
 from cardtable.locales.translate import fixed, number, percent, tr
 from cardtable.storage.tables import TableJournal
@@ -15,16 +15,18 @@ from cardtable.ui.widgets.bars import Heading
 from cardtable.ui.widgets.canvas import Canvas
 from cardtable.ui.widgets.drawing import Drawing
 
-WIDTH = 58
+WIDTH = 64
+CHOSEN_COLUMN, BETTER_COLUMN = 24, 37
 
 
 class Findings(Drawing[Audit]):
     def draw(self, canvas: Canvas, subject: Audit) -> None:
-        left = max((canvas.width - WIDTH) // 2, 0)
+        width = min(WIDTH, canvas.width)
+        left = (canvas.width - width) // 2
 
         def line(y: int, label: str, value: str, ink: str = "") -> None:
             canvas.write(left, y, (label, ink or "quiet"))
-            canvas.right(left + WIDTH, y, (value, ink))
+            canvas.right(left + width, y, (value, ink))
 
         accuracy = "–" if subject.accuracy is None else percent(subject.accuracy, 1)
         line(1, tr("Accuracy"), accuracy, "accent")
@@ -33,21 +35,20 @@ class Findings(Drawing[Audit]):
         line(5, tr("Your mistakes"), fixed(-subject.mistakes, 2, signed=True))
         line(6, tr("Luck"), fixed(subject.luck, 2, signed=True))
         line(7, tr("Net"), fixed(float(subject.net), 2, signed=True), "accent")
-        line(
-            9,
-            tr("The costliest habits") if subject.habits else tr("No mistakes so far."),
-            "",
-            "strong",
-        )
+        if not subject.habits:
+            line(9, tr("No mistakes so far."), "", "strong")
+            return
+
+        def moves(y: int, chosen: str, better: str, ink: str = "") -> None:
+            canvas.write(left + CHOSEN_COLUMN, y, (chosen, ink))
+            canvas.write(left + BETTER_COLUMN, y, (better, ink))
+
+        line(9, tr("The costliest habits"), "", "strong")
+        moves(9, tr("You chose"), tr("Better was"), "strong")
         for y, habit in enumerate(subject.habits[: max(canvas.height - 10, 0)], 10):
-            line(y, _habit_text(habit), f"×{number(habit.times)} {fixed(-habit.cost, 2):>9}")
-
-
-def _habit_text(habit: Habit) -> str:
-    swap = tr(
-        "{chosen}, not {better}", chosen=choice_name(habit.chosen), better=choice_name(habit.better)
-    )
-    return f"{place_name(habit.place)}: {swap}" if habit.place else swap
+            hand = place_name(habit.place) if habit.place else ""
+            line(y, hand, f"×{number(habit.times)} {fixed(-habit.cost, 2):>9}")
+            moves(y, choice_name(habit.chosen), choice_name(habit.better))
 
 
 class ReviewPage(Page):
@@ -90,6 +91,10 @@ class ReviewPage(Page):
             tr(
                 "A mistake is a move that is best neither by the book nor for the shoe in play. "
                 "It costs what the best move would have won more, on average."
+            ),
+            tr(
+                "A move that follows a Hi-Lo index is no mistake. While you count with Hi-Lo and "
+                "the coach is on, the index takes the book's place."
             ),
             tr("Luck is the rest of your result."),
         ]

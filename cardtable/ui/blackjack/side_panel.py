@@ -1,5 +1,6 @@
 """Beside the table: the coach, how it has gone, and how much of the shoe is left."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 from itertools import accumulate
 from typing import ClassVar, NamedTuple
@@ -8,12 +9,12 @@ from rich.cells import cell_len
 
 from cardtable.blackjack.state import Tally
 from cardtable.blackjack.view import ShoeView
-from cardtable.locales.advice import choice_name
+from cardtable.locales.advice import choice_name, index_text
 from cardtable.locales.translate import money, number, percent, tr
 from cardtable.ui.blackjack.coach import Lesson
 from cardtable.ui.blackjack.value_bars import draw_values
 from cardtable.ui.controls import Control, Press
-from cardtable.ui.widgets.canvas import Canvas, wrap
+from cardtable.ui.widgets.canvas import Canvas, Part, wrap
 from cardtable.ui.widgets.charts import columns
 from cardtable.ui.widgets.drawing import Drawing, inks
 
@@ -51,31 +52,45 @@ class SidePanel(Drawing[Aside]):
 
 
 def _draw_coach(canvas: Canvas, lesson: Lesson | str) -> None:
+    title = tr("Coach"), "strong"
     if isinstance(lesson, str):
-        canvas.write(0, 0, (tr("Coach"), "strong"))
-        y, notes = 1, [lesson]
+        y, notes = 1, [(line, "quiet") for line in lesson.splitlines()]
     else:
-        advice = lesson.advice
-        canvas.write(
-            0, 0, (tr("Your last move"), "bad") if lesson.mistake else (tr("Coach"), "strong")
+        if lesson.mistake:
+            title = tr("An earlier move") if lesson.is_earlier else tr("Your last move"), "bad"
+        y = draw_values(canvas, 0, 1, lesson.advice.values, lesson.advice.best, lesson.mistake)
+        notes = list(_notes(lesson))
+    canvas.write(0, 0, title)
+    lines = [(line, ink) for note, ink in notes for line in wrap(note, canvas.width)]
+    for row, line in enumerate(lines[: COACH_ROWS - 1 - y], y):
+        canvas.write(0, row, line)
+
+
+def _notes(lesson: Lesson) -> Iterator[Part]:
+    """Where there are too many, the last is dropped."""
+    advice, best = lesson.advice, choice_name(lesson.advice.best)
+    if advice.book is not advice.best:
+        yield tr("The book: {move}", move=choice_name(advice.book)), "quiet"
+        yield tr("This shoe: {move}", move=best), "quiet"
+    else:
+        yield (
+            tr("Better: {move}.", move=best) if lesson.mistake else tr("The book agrees."),
+            "quiet",
         )
-        y = draw_values(canvas, 0, 1, advice.values, advice.best, lesson.mistake)
-        book, best = choice_name(advice.book), choice_name(advice.best)
-        notes = [tr("Better: {move}.", move=best) if lesson.mistake else tr("The book agrees.")]
-        if advice.book is not advice.best:
-            notes = [tr("The book: {move}", move=book), tr("This shoe: {move}", move=best)]
-        if advice.bust_chance is not None:
-            notes.append(tr("A hit busts {chance}", chance=percent(advice.bust_chance)))
-        if advice.approximate:
-            notes.append(tr("Thin shoe: approximate"))
-    for row, line in enumerate((line for note in notes for line in wrap(note, canvas.width)), y):
-        canvas.write(0, row, (line, "quiet"))
+    if lesson.play:
+        yield index_text(lesson.play), "quiet"
+    if lesson.missed:
+        yield tr("Last move: {move} was better.", move=choice_name(lesson.missed)), "bad"
+    if advice.approximate:
+        yield tr("Thin shoe: approximate"), "quiet"
+    if advice.bust_chance is not None:
+        yield tr("A hit busts {chance}", chance=percent(advice.bust_chance)), "quiet"
 
 
 def _draw_standing(canvas: Canvas, top: int, aside: Aside) -> None:
     tally, shoe = aside.tally, aside.shoe
     figures = {
-        tr("Won"): number(tally.wins),
+        tr("Rounds won"): number(tally.wins),
         tr("Lost"): number(tally.losses),
         tr("Drawn"): number(tally.draws),
         tr("Net"): money(tally.net, aside.currency, signed=True),

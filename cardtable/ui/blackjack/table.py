@@ -20,10 +20,9 @@ from cardtable.locales.translate import money, printable, tr
 from cardtable.storage.tables import TableJournal
 from cardtable.ui.blackjack.aside import TableAside
 from cardtable.ui.blackjack.betting import Betting
-from cardtable.ui.blackjack.chips import Chip
+from cardtable.ui.blackjack.chips import Chip, Minimum
 from cardtable.ui.blackjack.felt import Felt, Scene
 from cardtable.ui.blackjack.leaving import LeavingSummary
-from cardtable.ui.blackjack.password import ask_password
 from cardtable.ui.blackjack.table_count import ask_count_if_due
 from cardtable.ui.blackjack.table_pace import beats_before
 from cardtable.ui.controls import Control
@@ -36,7 +35,6 @@ _NEWS = (
     e.DealerChecked,
     e.DealerStood,
     e.Peeked,
-    e.PeekRefused,
     e.ShoeShuffled,
     e.BankReloaded,
     e.RulesChanged,
@@ -59,7 +57,7 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
     def on_mount(self) -> None:
         view = self.view
         if view.rules.rules_first and view.phase is Phase.BETTING and not view.tally.rounds:
-            self.app.call_next(self.cardtable.routes.help, self)
+            self.app.call_next(self._open_help)
 
     def load(self) -> None:
         self.mark_moment()  # Enter may have brought the player here, and may come twice.
@@ -132,7 +130,7 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
         yield from self._aside.controls()
 
     def common_controls(self) -> Iterator[Control]:
-        yield next(super().common_controls())
+        yield Control("? f1", tr("Help"), self._open_help)
         yield Control("escape", tr("Cancel") if self.betting.typed else tr("Leave"), self._leave)
 
     def _moves(self) -> Iterator[Control]:
@@ -151,7 +149,7 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
         if rules.enter_hits:
             yield Control("enter", tr("Hit"), self._hit_unless_double_tap, self.allows(c.Hit))
         if table_offers(rules, c.Peek):
-            peek = partial(ask_password, self, tr("Peek"), self.model.dispatch)
+            peek = partial(self._aside.coach.lock.ask, tr("Peek"), self.model.dispatch)
             yield Control(rules.peek_key, tr("Peek"), peek, self.allows(c.Peek), button=playing)
 
     def _answers(self) -> Iterator[Control]:
@@ -184,10 +182,17 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
     def picked(self, target: Hashable) -> None:
         if isinstance(target, Chip) and self.allows(c.Bet):
             self.betting.add_chip(target.value)
+        elif isinstance(target, Minimum) and self.allows(c.Bet):
+            self.betting.reset(self.view.rules.minimum)
 
     def scrolled(self, rows: int) -> None:
         if self.view.phase is Phase.BETTING and self.allows(c.Bet):
             self.betting.step(-rows)
+
+    def _open_help(self) -> None:
+        from cardtable.ui.blackjack.table_help import TableHelp
+
+        self.app.push_screen(TableHelp(self, self.view))
 
     def _answer_ace(self) -> None:
         typed = latin(self.betting.typed)

@@ -1,9 +1,9 @@
 """The count at the table: shown, or asked for now and then."""
 
-from cardtable.blackjack.counting import INDEX_SYSTEM, SYSTEMS, System
+from cardtable.blackjack.counting import INDEX_SYSTEM, SYSTEMS, System, true_count_to_a_tenth
 from cardtable.blackjack.view import View
 from cardtable.locales.advice import count_text
-from cardtable.locales.translate import tr
+from cardtable.locales.translate import fixed, tr
 from cardtable.ui.page import Page
 
 ASK_EVERY = 4
@@ -11,6 +11,11 @@ ASK_EVERY = 4
 
 def chosen_system(page: Page) -> System:
     return SYSTEMS.get(page.cardtable.settings.now.count_system, INDEX_SYSTEM)
+
+
+def counts_hi_lo(page: Page) -> bool:
+    is_on = page.cardtable.settings.now.count_at_table != "off"
+    return is_on and chosen_system(page) is INDEX_SYSTEM
 
 
 def _running(page: Page, view: View, mode: str) -> float | None:
@@ -27,8 +32,8 @@ def shown_count(page: Page, view: View) -> str:
     running, system = _running(page, view, "shown"), chosen_system(page)
     if running is None or not view.unseen:
         return ""
-    true = count_text(system.betting_count(running, sum(view.unseen))) if system.balanced else "–"
-    return f"{count_text(running)} ({true})"
+    true = fixed(true_count_to_a_tenth(running, sum(view.unseen)), 1, signed=True)
+    return f"{count_text(running)} ({true if system.balanced else '–'})"
 
 
 def ask_count_if_due(page: Page, view: View) -> None:

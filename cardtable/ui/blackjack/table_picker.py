@@ -29,7 +29,7 @@ class TablePicker(ListPage):
     def load(self) -> None:
         database = self.cardtable.database
         tables = [view(open_table(database, rules).state) for rules in TABLES.values()]
-        self._rules = [table.next_rules or table.rules for table in tables]
+        self._rules = [table.coming_rules for table in tables]
         self.entries = tuple(map(_entry, tables))
 
     def heading(self) -> Heading:
@@ -37,9 +37,9 @@ class TablePicker(ListPage):
 
     def controls(self) -> Iterator[Control]:
         yield Control("enter", tr("Sit down"), self.open_entry, button=True)
-        for key, rules in zip("efgh", (r for r in self._rules if r.adjustable), strict=False):
-            label = tr("Rules of {table}", table=tr(rules.title))
-            yield Control(key, label, partial(self._edit, rules), button=True)
+        for key, rules in enumerate((r for r in self._rules if r.adjustable), ord("e")):
+            label = tr("Change {table} rules", table=tr(rules.title))
+            yield Control(chr(key), label, partial(self._edit, rules), button=True)
         yield from self.moving_controls()
 
     def open_entry(self) -> None:
@@ -55,6 +55,6 @@ class TablePicker(ListPage):
 
 
 def _entry(table: View) -> Entry:
-    rules = table.next_rules or table.rules
+    rules = table.coming_rules
     standing = TableStanding(table.bank, rules.currency, not table.phase.between_rounds)
     return Entry(tr(rules.title), (key_facts(rules), specialities(rules)), table_status(standing))

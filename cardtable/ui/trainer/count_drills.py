@@ -5,9 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cardtable.blackjack.counting import SYSTEMS
+from cardtable.blackjack.counting import SYSTEMS, System
 from cardtable.blackjack.training.engine import Answer, Ask, CardPassed, Drill, Event, View
 from cardtable.blackjack.training.questions import (
+    RunQuestion,
     parse_count,
     running_count_question,
     true_count_question,
@@ -74,17 +75,31 @@ class CountDrillPage(DrillPage):
 
     def _answer(self) -> None:
         typed, self._typed = self._typed, ""
-        self.model.dispatch(Answer(typed))
+        if typed:
+            self.model.dispatch(Answer(typed))
+        else:
+            self.say(tr("Type a count first, or set it with the buttons."), is_problem=True)
 
 
 class RunningCountPage(CountDrillPage):
     def __init__(self) -> None:
         super().__init__()
-        self._system = chosen_system(self)
+        self._run_is_put_away = False
+
+    @property
+    def _system(self) -> System:
+        """A run keeps the system that it began in, whatever happens in the settings."""
+        run = self.view.question
+        if isinstance(run, RunQuestion) and not self._run_is_put_away:
+            return run.system
+        return chosen_system(self)
 
     def drill(self) -> Drill:
-        self._system = chosen_system(self)
-        return partial(running_count_question, self._system)
+        return partial(running_count_question, chosen_system(self))
+
+    def ask(self) -> None:
+        self._run_is_put_away = False
+        super().ask()
 
     def question(self) -> str:
         return tr("What is the running count?")
@@ -96,14 +111,14 @@ class RunningCountPage(CountDrillPage):
         return super().prompt() if self.view.question else self.help_text()[0]
 
     def show_body(self) -> None:
-        # A finished run is explained in the system that it was counted in, or not at all.
-        same = self._system == chosen_system(self) or not self.view.answered
-        view = self.view if same else replace(self.view, question=None, answered=None)
-        self.flashcard.show(Shown(view, self._system if same else chosen_system(self)))
+        view = self.view
+        if self._run_is_put_away:
+            view = replace(view, question=None, answered=None)
+        self.flashcard.show(Shown(view, self._system))
 
     def heading(self) -> Heading:
         pace = tr("{ms} ms a card", ms=self.cardtable.settings.now.drill_ms)
-        return self.scored(tr("Running count"), chosen_system(self).title, pace)
+        return self.scored(tr("Running count"), self._system.title, pace)
 
     def help_text(self) -> list[str]:
         return [
@@ -141,8 +156,7 @@ class RunningCountPage(CountDrillPage):
 
     def _change_system(self, name: str) -> None:
         self.cardtable.settings.change("count_system", name)
-        if not self.view.answered:
-            self._system = chosen_system(self)
+        self._run_is_put_away = True
 
 
 class TrueCountPage(CountDrillPage):

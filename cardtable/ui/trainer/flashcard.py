@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from cardtable.blackjack.cards import DECK
 from cardtable.blackjack.counting import System
-from cardtable.blackjack.odds.types import Choice
+from cardtable.blackjack.odds.types import UP_CARDS, Choice
 from cardtable.blackjack.training.engine import View
 from cardtable.blackjack.training.questions import HandQuestion, RunQuestion, TrueCountQuestion
 from cardtable.locales.advice import choice_name, count_text, points_name
@@ -42,9 +42,8 @@ class Flashcard(Drawing[Shown]):
         match view.question:
             case HandQuestion() as question:
                 _draw_hand(canvas, question, view)
-            case TrueCountQuestion(running, cards_left):
-                _draw_figure(canvas, 1, tr("Running count"), count_text(running))
-                _draw_figure(canvas, 7, tr("Decks left"), fixed(cards_left / len(DECK), 1))
+            case TrueCountQuestion() as question:
+                _draw_division(canvas, question, view)
             case RunQuestion() as question if subject.system:
                 _draw_run(canvas, question, view, subject.system)
             case None if subject.system:
@@ -97,6 +96,16 @@ def _draw_hand(canvas: Canvas, question: HandQuestion, view: View) -> None:
         canvas.write(x, size.height + 4, (tr("Below: {move}", move=choice_name(below)), "strong"))
 
 
+def _draw_division(canvas: Canvas, question: TrueCountQuestion, view: View) -> None:
+    decks = question.cards_left / len(DECK)
+    running, divisor = count_text(question.running), fixed(decks, 1)
+    _draw_figure(canvas, 1, tr("Running count"), running)
+    _draw_figure(canvas, 7, tr("Decks left"), divisor)
+    if view.answered:
+        quotient = fixed(question.running / decks, 2, signed=True)
+        canvas.centre(12, (f"{running} ÷ {divisor} = {quotient}", "strong"))
+
+
 def _draw_figure(canvas: Canvas, top: int, label: str, figure: str) -> None:
     canvas.centre(top, (label, "quiet"))
     for y, pixels in enumerate(big_text(figure), top + 1):
@@ -124,8 +133,7 @@ def _draw_run(canvas: Canvas, question: RunQuestion, view: View, system: System)
 
 
 def _draw_tags(canvas: Canvas, system: System) -> None:
-    order = [*range(2, 11), 1]
-    canvas.centre(1, ("".join(points_name(points).center(5) for points in order), "quiet"))
+    canvas.centre(1, ("".join(points_name(points).center(5) for points in UP_CARDS), "quiet"))
     canvas.centre(
-        2, ("".join(count_text(system.tags[points - 1]).center(5) for points in order), "strong")
+        2, ("".join(count_text(system.tags[points - 1]).center(5) for points in UP_CARDS), "strong")
     )

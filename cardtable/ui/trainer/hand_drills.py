@@ -2,19 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardtable.blackjack.counting import INDEX_DECKS, INDEX_SYSTEM
+from cardtable.blackjack.counting import (
+    FAB_4,
+    ILLUSTRIOUS_PLAYS,
+    INDEX_DECKS,
+    INDEX_SYSTEM,
+    INSURANCE_INDEX,
+)
 from cardtable.blackjack.hand import Hand
-from cardtable.blackjack.odds.types import Analysis, Chart, Choice, Section
+from cardtable.blackjack.odds.types import UP_CARDS, Choice, Section
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.training.engine import Answer, Answered, Ask, Drill, Event, State
-from cardtable.blackjack.training.questions import HandQuestion, StrategyDrill, index_question
-from cardtable.locales.advice import SECTIONS, choice_name
+from cardtable.blackjack.training.questions import (
+    DrillHands,
+    HandQuestion,
+    StrategyDrill,
+    index_question,
+)
+from cardtable.locales.advice import SECTIONS, choice_name, count_text, points_name
 from cardtable.locales.tables import key_facts
 from cardtable.locales.translate import tr
 from cardtable.storage.progress import Progress
 from cardtable.storage.tables import open_table
 from cardtable.ui.blackjack.auditor import Auditor
-from cardtable.ui.blackjack.chart import ANALYSE, ChartPage
+from cardtable.ui.blackjack.chart import ChartPage
 from cardtable.ui.controls import Control
 from cardtable.ui.trainer.drill_page import DrillPage
 from cardtable.ui.trainer.flashcard import Shown
@@ -34,6 +45,19 @@ _KEYS = {
 def index_rules() -> list[str]:
     decks = tr("{low} to {high} decks", low=INDEX_DECKS[0], high=INDEX_DECKS[-1])
     return [INDEX_SYSTEM.title, decks, tr("dealer stands on 17")]
+
+
+def _index_overview() -> Iterator[str]:
+    """A line for each move, with its hands and their indices."""
+    hands = {Choice.INSURE: [f"({count_text(INSURANCE_INDEX)})"]}
+    for index in sorted(
+        (*ILLUSTRIOUS_PLAYS, *FAB_4), key=lambda i: (i.total, UP_CARDS.index(i.up))
+    ):
+        move = Choice(index.at_or_above)
+        hand = "10,10" if move is Choice.SPLIT else index.total
+        entry = f"{hand}/{points_name(index.up)}\N{NO-BREAK SPACE}({count_text(index.count)})"
+        hands.setdefault(move, []).append(entry)
+    return ("  ".join([choice_name(move), *entries]) for move, entries in hands.items())
 
 
 class HandDrillPage(DrillPage):
@@ -67,11 +91,11 @@ class StrategyPage(HandDrillPage):
         self._progress = Progress(self.cardtable.database, rules.name)
         super().__init__(self._save)
         self._rules = rules
-        self._chart: Chart | None = None
+        self._hands: DrillHands = {}
         self._section: Section | None = None
 
     def on_mount(self) -> None:
-        self.compute(ANALYSE, self._rules, done=self._start)
+        self.compute("blackjack.training.coaching:drill_hands", self._rules, done=self._start)
 
     def heading(self) -> Heading:
         return self.scored(tr("Strategy"), self._section_name(), *key_facts(self._rules))
@@ -81,6 +105,10 @@ class StrategyPage(HandDrillPage):
             tr(
                 "Choose the best move under your casino's rules. "
                 "Each answer shows what every move is worth, as a share of the bet."
+            ),
+            tr(
+                "The values are for the very cards shown. The few hands that are best played "
+                "against the chart are not dealt."
             ),
             tr(
                 "Hands that you got wrong, here or at the table, come back more often: the more "
@@ -99,28 +127,28 @@ class StrategyPage(HandDrillPage):
     def _section_name(self) -> str:
         return tr(SECTIONS[self._section]) if self._section else tr("All hands")
 
-    def _start(self, analysis: Analysis) -> None:
-        self._chart = analysis.chart
+    def _start(self, hands: DrillHands) -> None:
+        self._hands = hands
         self._drill_section()
         self.ask()
         # Mistakes at the table count here, also those made with the coach off.
         Auditor(self, open_table(self.cardtable.database, self._rules), batch=1).catch_up()
 
     def _next_section(self) -> None:
-        assert self._chart
-        sections = [None, *self._chart.sections]
+        drilled = {place.section for place in self._hands}
+        sections = [None, *(section for section in Section if section in drilled)]
         self._section = sections[(sections.index(self._section) + 1) % len(sections)]
         self._drill_section()
 
     def _drill_section(self) -> None:
-        assert self._chart
-        pose = StrategyDrill(self._chart, self._section)
+        pose = StrategyDrill(self._hands, self._section)
         self.drill = lambda rng: pose(self._progress.mastery(), self.view.question, rng)
 
     def _open_chart(self) -> None:
         question = self.view.question
         assert isinstance(question, HandQuestion)
-        self.app.push_screen(ChartPage(self._rules, (Hand(1, question.cards), question.up)))
+        hand = Hand(1, question.cards), question.up
+        self.app.push_screen(ChartPage(self._rules, hand, drilled=True))
 
     def _save(self, events: Sequence[Event], state: State) -> None:
         if isinstance(event := events[0], Answered) and event.place:
@@ -147,4 +175,9 @@ class IndexPage(HandDrillPage):
                 "Surrender is offered only for the Fab 4. Where a table allows it, it comes "
                 "before the other deviations."
             ),
+            tr(
+                "16/9 (+5) means: with 16 against a 9, from a true count of +5 up. "
+                "Below its index, hit; with 10,10, stand."
+            ),
+            *_index_overview(),
         ]

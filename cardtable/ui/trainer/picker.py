@@ -23,8 +23,7 @@ class DrillPicker(ListPage):
         self._rules = TABLES[FIRST_TABLE]
 
     def load(self) -> None:
-        table = open_table(self.cardtable.database, self._rules).state
-        self._rules = table.next_rules or table.rules
+        self._rules = open_table(self.cardtable.database, self._rules).state.coming_rules
         self.entries = tuple(
             Entry(title, (facts,))
             for title, facts in (
@@ -49,7 +48,7 @@ class DrillPicker(ListPage):
             RunningCountPage,
             TrueCountPage,
             IndexPage,
-            partial(ChartPage, self._rules, mastery=True),
+            partial(ChartPage, self._rules, drilled=True, mastery=True),
         ]
         self.app.push_screen(pages[self.cursor]())
 

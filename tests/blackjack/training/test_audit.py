@@ -6,8 +6,9 @@ from cardtable.blackjack.odds.situation import COMMANDS, situation_of
 from cardtable.blackjack.odds.types import Advice, Choice
 from cardtable.blackjack.tables import TABLES
 from cardtable.blackjack.training import coaching
+from cardtable.blackjack.training.index_plays import IndexPlay, index_play
 from cardtable.blackjack.training.mastery import Level
-from cardtable.blackjack.training.verdicts import cost_of
+from cardtable.blackjack.training.verdicts import PlayedRound, cost_of
 from cardtable.storage.progress import Progress, played_round
 from cardtable.storage.tables import open_table
 from tests.blackjack.playing import play_rounds, stacked, steady_command
@@ -39,6 +40,32 @@ def test_the_book_move_and_a_move_forced_by_the_bank_are_no_mistakes():
     eleven = ("casino", "5S 6H 6D 10C", "bet=10")
     assert cost_of(Choice.HIT, advice_at(*eleven)) > 0.3
     assert cost_of(Choice.HIT, advice_at(*eleven, bank=15)) == 0
+
+
+@pytest.mark.parametrize(
+    ("table", "shoe", "rules", "expected"),
+    [
+        ("casino", "10S 10H 5D 9C", "", IndexPlay(Choice.HIT, 0, reached=False)),
+        ("casino", "9S 10H 7D 9C", "surrender=false", IndexPlay(Choice.HIT, 0, reached=False)),
+        ("casino", "9S 4H 3D 9C", "", IndexPlay(Choice.STAND, 0, reached=True)),
+        ("casino", "9S AH 3D 9C", "", IndexPlay(Choice.DECLINE, 3, reached=False)),
+        ("casino", "10S 10H 6D 9C", "", None),
+        ("casino", "10S 10H 5D 9C", "decks=2", None),
+        ("pocketjack", "9C 9S 4H 3D", "decks=6", None),
+    ],
+)
+def test_the_index_that_decides_a_hand(table, shoe, rules, expected):
+    model = stacked(table, shoe, "bet=10", rules)
+    situation = situation_of(model.view, model.legal)
+    assert index_play(situation, coaching.advise(situation).book) == expected
+
+
+def test_the_audit_holds_an_index_play_against_nobody():
+    model = stacked("casino", "10S 10H 5D 9C", "bet=10")
+    situation = situation_of(model.view, model.legal)
+    moves = (Choice.HIT, Choice.SURRENDER, Choice.STAND)
+    rounds = [PlayedRound(CASINO, 10, 0, ((situation, move),)) for move in moves]
+    assert [audit.accuracy for _, audit in coaching.audit(rounds)] == [1, 1, 0]
 
 
 def test_a_player_who_follows_the_coach_makes_no_mistakes(database):

@@ -4,6 +4,7 @@ from tests.ui.scenes.scene import Scene, enlarged, with_history
 
 EIGHTS = "8S 10H 8D 7C"
 FOUR_HANDS = "8S 6H 8D 10C 8H 8C 3S 10S 10D 2H 2D 3C 4C 9H 2C"
+NINE = "5S 6H 4D 10C 9S 10H"
 COACHED = {"coach": "after_mistake"}
 
 SCENES = {
@@ -19,6 +20,13 @@ SCENES = {
     ),
     "advice-insurance": Scene(at_table("casino", "10S AH 9D 7C", "bet=25"), "c", choices=COACHED),
     "mistake": Scene(at_table("casino", "5S 6H 6D 10C 9S", "bet=25"), "s", choices=COACHED),
+    "index-advice": Scene(
+        at_table("casino", "10S 10H 5D 9C 9S", "bet=25"),
+        choices={"coach": "always", "count_at_table": "shown"},
+    ),
+    "missed-move": Scene(at_table("casino", NINE, "bet=25"), "h", choices={"coach": "always"}),
+    "earlier-mistake": Scene(at_table("casino", NINE, "bet=25"), "h s", choices=COACHED),
+    "split-won": Scene(at_table("casino", "8S 6H 8D 10C 10S 10D 9H", "bet=25 split stand stand")),
     "coach-locked": Scene(at_table("twenty-one", "10S 10H 6D 8C", "bet=10"), choices=COACHED),
     "chart": Scene(at_table("casino", EIGHTS, "bet=25"), "t"),
     "chart-pocketjack": Scene(at_table("pocketjack", EIGHTS), "t wait down right"),
@@ -30,6 +38,7 @@ SCENES = {
         at_table("casino", "AS 6H AD 9C AH AC 2S 2H 2D 2C 3S 3H AS AD", "bet=5" + " hit" * 10)
     ),
     "peek-question": Scene(at_table("twenty-one", "10S 10H 6D 8C 5S", "bet=10"), "h l z"),
+    "wrong-password": Scene(at_table("twenty-one", "10S 10H 6D 8C 5S", "bet=10"), "h l z enter"),
     "peeked": Scene(at_table("twenty-one", "10S 10H 6D 8C 5S", "bet=10"), "h l z w y enter"),
     "blackjack": Scene(at_table("casino", "AS 9H KD 7C", "bet=25")),
     "player-won": Scene(at_table("casino", "10S AH QD 8C", "bet=25 insure stand")),
@@ -43,6 +52,7 @@ SCENES = {
     "out-of-cards": Scene(at_table("casino", EIGHTS, "bet=5 hit")),
     "leaving": Scene(at_table("casino", "AS 9H KD 7C", "bet=25"), "escape"),
     "table-help": Scene(at_table("casino", EIGHTS), "?"),
+    "coach-help": Scene(at_table("casino", EIGHTS), "? c"),
     "table-keys": Scene(at_table("casino", EIGHTS), "? k"),
     "narrow": Scene(at_table("casino", EIGHTS, "bet=25"), size=(60, 23)),
 }
