@@ -44,3 +44,5 @@ def _panel_text(view: View) -> Iterator[str]:
             "that you have not seen: those in the shoe, and the dealer's that stayed face down. "
             "It is rounded down."
         )
+        if view.shoe.stacked:
+            yield tr("With a stacked shoe, the coach and the count assume the table's own decks.")
