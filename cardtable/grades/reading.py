@@ -10,7 +10,7 @@ from itertools import filterfalse
 from cardtable.grades.cutoffs import PERCENT, assumed_maximum
 from cardtable.grades.numbers import is_percentage, numbers_among
 from cardtable.grades.scales import TRIED_UNASKED, Mark, Scale
-from cardtable.grades.words import FIVE_LEVELS, Why, fold, why_no_mark
+from cardtable.grades.words import FIVE_LEVELS, FOUR_LEVELS, Why, fold, why_no_mark
 
 
 class Texts:
@@ -35,12 +35,13 @@ class Texts:
             del self.numbers[text]
 
     def _read_five_levels(self) -> None:
-        """Without a higher level beside them, 及格 and 不及格 are a plain pass and fail."""
-        levels = {text: word for text, word in self.words.items() if word in FIVE_LEVELS}
-        if any(why_no_mark(word) is Why.NOT_UNDERSTOOD for word in levels.values()):
-            for text, word in levels.items():
-                self.numbers[text] = Decimal(FIVE_LEVELS[word])
-                del self.words[text]
+        """Without numbers or a higher level beside them, 及格 and 不及格 are a pass and a fail."""
+        used = {FIVE_LEVELS[word] for word in FIVE_LEVELS.keys() & self.words.values()}
+        if used and (self.numbers or max(used) > FIVE_LEVELS["及格"]):
+            has_four = not self.numbers and min(used) >= FIVE_LEVELS["良好"]
+            levels = FIVE_LEVELS | FOUR_LEVELS if has_four else FIVE_LEVELS
+            for text in [text for text, word in self.words.items() if word in levels]:
+                self.numbers[text] = Decimal(levels[self.words.pop(text)])
 
     def rows_with(self, texts: Iterable[str]) -> int:
         return sum(map(self.times.__getitem__, texts))

@@ -1,7 +1,7 @@
 """A table of marks as it was read: any number of rows, which never change."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 from decimal import Decimal
 from itertools import islice
 from operator import itemgetter
@@ -28,6 +28,15 @@ class Column(Struct, frozen=True):
     """No other column has it."""
     cells: Cells
     maximum: Decimal | None = None
+
+    def without(self, rows: Collection[int]) -> Sequence[str]:
+        """Their cells are empty, so that they have no say in the maximum or the scale."""
+        if not rows:
+            return self.cells.all
+        cells = list(self.cells)
+        for row in rows:
+            cells[row] = ""
+        return cells
 
 
 class Roster(Struct, frozen=True):
@@ -60,9 +69,9 @@ class Roster(Struct, frozen=True):
     def column(self, title: str) -> Column:
         return next(column for column in self.columns if column.title == title)
 
-    def entries(self, column: Column, excluded: Iterable[int]) -> Entries:
+    def entries(self, column: Column, excluded: Collection[int]) -> Entries:
         aside = dict.fromkeys(self.planned, Why.PLANNED) | dict.fromkeys(excluded, Why.EXCLUDED)
-        return Entries(column.cells.all, self.credits.all, self.codes.all, aside)
+        return Entries(column.without(excluded), self.credits.all, self.codes.all, aside)
 
 
 def rows_named(roster: Roster, text: str) -> list[int]:

@@ -37,7 +37,7 @@ def weighted_totals(
     with localcontext(prec=EXACT):
         for place, ((title, _), (texts, _)) in enumerate(zip(grading.weights, parts, strict=True)):
             progress(place / len(parts))
-            cells, factor = roster.column(title).cells, int(rates[place] * unit)
+            cells, factor = roster.column(title).without(grading.excluded), int(rates[place] * unit)
             worth = dict.fromkeys(texts.times, Decimal(0))
             worth |= {text: score * factor for text, score in texts.numbers.items()}
             sums = list(map(add, sums, map(worth.__getitem__, cells)))
@@ -72,7 +72,7 @@ def weighted_totals(
 
 
 def _part(column: Column, grading: Grading) -> tuple[Texts, Decimal]:
-    texts = Texts(column.cells, stated_maximum(column, grading))
+    texts = Texts(column.without(grading.excluded), stated_maximum(column, grading))
     if not (scores := texts.numbers.values()):
         raise IllegalMove(Reason.PART_WITHOUT_SCORES, text=column.title)
     if not (maximum := texts.maximum or assumed_maximum(min(scores), max(scores))):

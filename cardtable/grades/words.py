@@ -54,8 +54,19 @@ _WORDS = {
         "не явилась|н/я|н/а|缺考"
     ),
 }
-FIVE_LEVELS = {"优秀": 95, "良好": 85, "中等": 75, "及格": 65, "不及格": 55}
+FIVE_LEVELS = {
+    "优秀": 95,
+    "良好": 85,
+    "中等": 75,
+    "及格": 65,
+    "不及格": 55,
+    "优": 95,
+    "良": 85,
+    "中": 75,
+}
 """China's marks in words, each as the middle of its band of percent."""
+FOUR_LEVELS = {"合格": 65, "不合格": 55}
+"""They stand for the lower levels in a column that has only them, 优秀 and 良好."""
 _WHY = {"": Why.EMPTY} | {word: why for why, words in _WORDS.items() for word in words.split("|")}
 # Blackboard adds the score so far, as in "Needs Grading(9.00)".
 _PROVISIONAL = re.compile(r" ?\([\d., ]*\)$")

@@ -71,7 +71,7 @@ LAYOUTS = {
         {"count": 4, "credits_earned": 30},
     ),
     "a retake under a short code": (
-        "Course,Credits,Grade|CS 61A,4,D|MATH 1A,4,B|CS 61A,4,A",
+        "Course,Title,Credits,Grade|CS 61A,Lisp,4,D|MATH 1A,Calculus,4,B|CS 61A,Lisp,4,A",
         "--scale=us",
         {"average": 3.5},
     ),
@@ -124,7 +124,7 @@ LAYOUTS = {
     "a tally under the class": (CLASS + "|Grade,Count|A,1|C+,1|E,1", "", THREE),
     "a course on quality": ("Предмет,Оценка|Химия,5|Качество кода,3", "", {"count": 2}),
     "a sum filled down": (
-        "Name,Part,Total|Ann,90,90|Bob,70,70|Cy,50,50|,,0|,,0",
+        "Name,Part,Total,Rank|Ann,90,90,1|Bob,70,70,2|Cy,50,50,3|,,0,4|,,0,4",
         "--column=Total",
         THREE,
     ),
@@ -143,19 +143,65 @@ LAYOUTS = {
     "a slip above the maximum": (CLASS + "Di,850", "--maximum=100", {"above_maximum": 1}),
     "a task on time": ("Name,Reaction Time,Exam|Ann,82,1|Bob,72,2", "--column=Re", {"mean": 77}),
     "marks with their maximum": (
-        "Name,Quiz|Ann,17/20|Bob,12/20|Cy,EX",
+        "Name,Quiz|Ann,17/20|Bob,12/20|Cy,EX|Di,0|Ed,ill|Fay,11/20",
         "",
-        {"mean": 14.5, "out_of": 20},
+        {"mean": 10, "out_of": 20},
     ),
     "China's five levels": (
         "课程,学分,成绩|高数,2,92|英语,1,良好|体育,1,及格",
         "--scale=china",
         {"average": 3, "mean": 83.5},
     ),
-    "China's plain pass": (
-        "课程,学分,成绩|高数,2,92|体育,1,及格",
+    "a fail in words counts": (
+        "课程,学分,成绩|高数,2,92|物理,2,不及格|体育,1,合格",
         "--scale=china",
-        {"average": 4, "credits_earned": 3},
+        {"average": 2, "credits_earned": 3},
+    ),
+    "four levels": ("姓名,等级|甲,优|乙,合格|丙,不合格|丁,合格", "", {"count": 4, "mean": 70}),
+    "a level beside its score": ("姓名,成绩,等级|甲,90,优秀|乙,70,中等|丙,50,不及格", "", THREE),
+    "two halves of a school year": (
+        "Course,Term,Grade|ALGEBRA 1,S1,A|ALGEBRA 1,S2,C",
+        "--scale=us",
+        {"average": 3},
+    ),
+    "subjects in words": (
+        "Subject,Course Number,Grade|Math,101,A|English,101,C|Chemistry,1XX,P",
+        "--scale=us",
+        {"average": 3},
+    ),
+    "merged years and terms": (
+        "Year,Term,Course,Grade|2023,Fall,Art,A|,,Bio,C|,Spring,Law,B|2024,Fall,Gym,A",
+        "--scale=us",
+        {"terms": {"2023 Fall": 3, "2023 Spring": 3, "2024 Fall": 4}},
+    ),
+    "weights, with several rows for a student": (
+        "Student,Weight,Score|Ann,20,100|Ann,60,50|Cy,20,80",
+        "",
+        {"mean": 66},
+    ),
+    "a pupil called Maxim": ("Имя;Алгебра;Химия|Макс;5;5|Аня;4;3", "--column=Ал", {"count": 2}),
+    "a total on top is no maximum": (
+        "Name,Score|Total,210|Ann,90|Bob,70|Cy,50",
+        "",
+        THREE | {"out_of": 100},
+    ),
+    "dates and maximums with no label": (
+        "Name,Lab,Quiz|,9/5,9/12|,10,120|Ann,8,90|Bob,7,70|Cy,9,50",
+        "--column=Quiz",
+        THREE | {"out_of": 120},
+    ),
+    "the numbers of the columns": (
+        "№;Предмет;Оценка|1;2;3|1;Химия;5|2;Физика;4",
+        "",
+        {"mean": 4.5},
+    ),
+    "a signature under the footers": (CLASS + "Class avg,70|Pass rate,100|Teacher: Ng,", "", THREE),
+    "an average between sections": ("Navn;Poeng|Ola;90|Kari;50|Snitt 8A;70|Per;70", "", THREE),
+    "two marks are no fraction": ("ФИО;Оценка|Аня;5/4|Боря;4/4", "", {"count": 0}),
+    "known titles under merged ones": (
+        "姓名,语文,,数学,|,分数,排名,分数,排名|甲,1,1,90,1|乙,2,2,70,2|丙,3,3,50,3",
+        "--column=4",
+        THREE | {"column": "数学 分数"},
     ),
 }
 
@@ -167,6 +213,12 @@ def test_layout(cli, tmp_path, name):
     status, out, err = cli("grades", path, "--json", *flag.split())
     assert (status, err) == (0, "")
     assert {key: json.loads(out)[key] for key in expected} == expected
+
+
+def test_an_excluded_row_has_no_say_in_the_scale():
+    opened = open_source("Name,Mark\nAnn,5\nBob,4\nCy,55", Options())
+    analysis = analyse(opened.roster, replace(opened.sheet.grading, excluded=(2,)))
+    assert [one.scale.name for one in analysis.averages] == ["russia"]
 
 
 def test_an_excused_mark_never_counts_as_zero():

@@ -55,6 +55,7 @@ async def test_a_student_is_found_left_out_and_not_exported(play, folder):
         assert "No name holds “z”" in player.text
         await keys(player, "home x wait")
         assert "Mean 70.0 C" in player.words
+        assert "► Bo" in player.text
         await keys(player, "l")
         assert "3 Bo 850 excluded by you" in player.words
         await keys(player, "escape ctrl+e c wait enter wait end x wait")
@@ -64,11 +65,11 @@ async def test_a_student_is_found_left_out_and_not_exported(play, folder):
 
 
 async def test_a_file_is_reached_by_typing_its_name(play, folder):
-    for name in ("class.csv", "colour.csv", "sum.csv"):
+    for name in ("aaron.csv", "abel.csv", "ron.csv"):
         (folder / name).touch()
     async with play(clock=lambda: 0) as player:
-        await keys(player, "3 o c l a s s")
-        assert "► class.csv" in player.text
+        await keys(player, "3 o a a r o n")
+        assert "► aaron.csv" in player.text
 
 
 async def test_a_teacher_by_clicks_alone(play, folder):

@@ -57,11 +57,14 @@ def _sign_beside_thousands(texts: set[str]) -> str | None:
     return both and ("point" if both[1][-1] == "." else "comma")
 
 
-def common_denominator(cells: Iterable[str]) -> Decimal | None:
-    """Of a column whose marks are all written like 17/20."""
-    marks = (cell for cell in cells if why_no_mark(cell) is Why.NOT_UNDERSTOOD)
-    below = {match and int(match[2]) for match in map(_FRACTION.fullmatch, marks)}
-    return Decimal(only) if len(below) == 1 and (only := below.pop()) else None
+def common_denominator(cells: list[str]) -> Decimal | None:
+    """Of a column whose marks are written like 17/20. On a Russian form, 5/4 is two marks."""
+    fractions = list(filter(None, map(_FRACTION.fullmatch, cells)))
+    below = {int(match[2]) for match in fractions}
+    if len(below) != 1 or min(below) <= 5 or any(numbers_among(cells).values()):
+        return None
+    unknown = sum(why_no_mark(cell) is Why.NOT_UNDERSTOOD for cell in cells)
+    return Decimal(min(below)) if 2 * len(fractions) > unknown else None
 
 
 def _stated_maxima(table: Table, column: int) -> list[int]:
@@ -77,8 +80,10 @@ def _stated_maxima(table: Table, column: int) -> list[int]:
 def marks_column(table: Table, column: int, cells: list[str]) -> Column:
     """With its maximum: from a points row, a column of maxima, or the title."""
     title = table.titles[column]
-    if common_denominator(table.sample(column)) and (maximum := common_denominator(set(cells))):
-        return Column(title, Cells([_FRACTION.sub(r"\1", cell) for cell in cells]), maximum)
+    if common_denominator(table.sample(column)) and (maximum := common_denominator([*{*cells}])):
+        return Column(
+            title, Cells([(_FRACTION.fullmatch(cell) or ["", cell])[1] for cell in cells]), maximum
+        )
     if column in table.maxima or not table.has_header:
         return Column(title, Cells(cells), table.maxima.get(column))
     for at in _stated_maxima(table, column):
@@ -101,9 +106,9 @@ def _titled_maximum(table: Table, column: int) -> Decimal | None:
         # Extra credit may take a share past 1.
         are_shares = maximum == PERCENT and low >= 0 and high <= 2
         return None if are_shares or 2 * sum(n > maximum for n in scores) > len(scores) else maximum
-    bare = re.search(BARE_MAXIMUM, title)
+    bare = re.search(BARE_MAXIMUM, fold(title))
     is_repeat_mark = title.endswith(f"[{column + 1}]")
-    if bare and not is_repeat_mark and 0 < high <= int(bare[1]) <= 2 * high:
+    if bare and not is_repeat_mark and 0 < high * 10 / 11 <= int(bare[1]) <= 3 * high:
         return Decimal(bare[1])
     return None
 

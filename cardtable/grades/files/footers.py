@@ -1,4 +1,4 @@
-"""The rows at the end of a table that sum up the others, whatever their exact label."""
+"""The rows of a table that sum up the others, whatever their exact label."""
 
 import re
 from collections.abc import Callable, Container
@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 
 from cardtable.grades.files.header import is_blank, is_result
 from cardtable.grades.files.options import Role
-from cardtable.grades.files.vocabulary import AFTER_A_FOOTER, FOOTER
+from cardtable.grades.files.vocabulary import AFTER_A_FOOTER, FOOTER, SUBTOTAL
 from cardtable.grades.numbers import numbers_among
+from cardtable.grades.words import fold
 
 if TYPE_CHECKING:
     from cardtable.grades.files.table import Table
 
-LAST_ROWS = 24
+LAST_ROWS, MADE_BY_HAND = 24, 1000
 
 
 def footers(
@@ -28,16 +29,27 @@ def footers(
         ending.append(at)
         label = label_of(row)
         sums_up = re.search(FOOTER, label) if label else has_names and _repeats(table, at, gone)
-        if at in gone or (sums_up and not _is_a_result(table, row)):
+        if at in gone or (sums_up and not _is_a_result(table, row, label)):
             sure = len(ending)
-        elif label.rstrip("+-") not in AFTER_A_FOOTER:
+        elif any(map(is_result, row)) and not re.fullmatch(AFTER_A_FOOTER, label):
             break
     return ending[:sure]
 
 
-def _is_a_result(table: "Table", row: list[str]) -> bool:
+def subtotals(table: "Table", naming: list[int]) -> list[int]:
+    """The averages of its sections. A table too long to be made by hand has none."""
+    names = table.head(*naming) if table.size <= MADE_BY_HAND else ()
+    named = ((at, fold(name)) for at, (name,) in enumerate(names))
+    return [
+        at
+        for at, label in named
+        if re.search(SUBTOTAL, label) and not _is_a_result(table, table.row(at), label)
+    ]
+
+
+def _is_a_result(table: "Table", row: list[str], label: str) -> bool:
     """A course may be called Moving Average Models, but then it has a code or a letter."""
-    marks = set(filter(is_result, row))
+    marks = {cell for cell in row if is_result(cell) and fold(cell) != label}
     cells = zip(table.roles, row, strict=False)
     has_id = any(role in (Role.CODE, Role.STUDENT_ID) and re.search(r"\d", c) for role, c in cells)
     return has_id or len(numbers_among(marks)) < len(marks)

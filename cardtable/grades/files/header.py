@@ -87,7 +87,7 @@ def joined_titles(upper: list[str], lower: list[str]) -> list[str] | None:
     spanned = [below for above, below in pairs if below and not above]
     cells = [below for _, below in pairs if below]
     numbers = list(numbers_among(cells).values())
-    are_tasks = numbers == list(map(Decimal, range(1, len(numbers) + 1)))
+    are_tasks = numbers == sorted(numbers) and all(n in range(1, len(cells) + 1) for n in numbers)
     if not under_names or any(under_names) or not spanned or not are_tasks:
         return None
     titles, group = [], ""

@@ -4,7 +4,8 @@ import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise, starmap
+from operator import eq
 
 from msgspec.structs import replace
 
@@ -125,8 +126,8 @@ def _open(rows: Grid, origin: Origin, options: Options, progress: Progress) -> O
 
 
 def _roster(table: Table, layout: Layout, plain: Callable[[Table, int], list[str]]) -> Roster:
-    def joined(role: Role) -> Cells:
-        parts = [table.cells(at) for at in layout.taken[role]]
+    def joined(role: Role, mend: Callable[[list[str]], list[str]] = list) -> Cells:
+        parts = [mend(table.cells(at)) for at in layout.taken[role]]
         return Cells(parts[0] if len(parts) == 1 else list(map(" ".join, zip(*parts, strict=True))))
 
     def numbers(column: int) -> Cells:
@@ -146,7 +147,7 @@ def _roster(table: Table, layout: Layout, plain: Callable[[Table, int], list[str
         tuple(marks_column(table, at, plain(table, at)) for at in layout.marks),
         names=tuple(Cells(table.cells(at)) for at in layout.taken[Role.NAME]),
         codes=codes,
-        terms=joined(Role.TERM) if layout.is_stated else _filled_down(joined(Role.TERM)),
+        terms=joined(Role.TERM, list if layout.is_stated else _filled_down),
         credits=next(map(numbers, layout.taken[Role.CREDITS]), Cells()),
         planned=frozenset(planned),
         dropped=tuple(table.dropped),
@@ -154,13 +155,12 @@ def _roster(table: Table, layout: Layout, plain: Callable[[Table, int], list[str
     )
 
 
-def _filled_down(terms: Cells) -> Cells:
+def _filled_down(terms: list[str]) -> list[str]:
     """A term that is written once, or in a merged cell, holds for the rows under it."""
-    written = list(filter(str.strip, terms))
-    if not terms or not terms[0].strip() or len(set(written)) < len(written):
+    if not terms[0].strip() or any(starmap(eq, pairwise(filter(str.strip, terms)))):
         return terms
     above = ""
-    return Cells([(above := term if term.strip() else above) for term in terms])
+    return [(above := term if term.strip() else above) for term in terms]
 
 
 def _grading(roster: Roster, note: Note | None, column: str, *, is_picked: bool) -> Grading:

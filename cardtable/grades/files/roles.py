@@ -20,7 +20,7 @@ from cardtable.grades.files.vocabulary import (
 )
 from cardtable.grades.numbers import numbers_among
 from cardtable.grades.terms import names_a_season
-from cardtable.grades.words import Why, fold, why_no_mark
+from cardtable.grades.words import FIVE_LEVELS, Why, fold, why_no_mark
 
 NEVER_MARKS = (Role.NEVER, Role.MAXIMUM, Role.STUDENT_ID)
 MOST_CREDITS = 60
@@ -174,7 +174,8 @@ class Layout:
         if self.has_people and not self.having(Role.COURSE, Role.CODE) and not self.is_stated:
             # With a row each, credits belong to the students, and not to the marks.
             people = self.having(Role.PERSON, Role.STUDENT_ID)
-            return proper[:1] if 2 * self._distinct(people) <= min(self._table.size, HEAD) else []
+            repeat = self._distinct(people) < 0.9 * min(self._table.size, HEAD)
+            return proper[:1] if repeat else []
         return (proper or columns)[:1]
 
     def _code_in_two(self) -> list[int]:
@@ -186,15 +187,22 @@ class Layout:
 
         numbers = (at for at in self.having(Role.CODE, Role.COURSE, Role.NEVER) if at)
         pairs = (
-            [at - 1, at] for at in numbers if holds(at, COURSE_NUMBER) and holds(at - 1, SUBJECT)
+            [at - 1, at]
+            for at in numbers
+            if holds(at, COURSE_NUMBER)
+            and (
+                holds(at - 1, SUBJECT)
+                or (self._roles[at - 1] is Role.COURSE and self._roles[at] is not Role.NEVER)
+            )
         )
         return [] if self.is_stated else next(pairs, [])
 
     def _codes(self) -> list[int]:
         if self.is_stated:
             return self.having(Role.CODE)
-        samples = {at: self._table.sample(at) for at in self.having(Role.COURSE)}
-        coded = [at for at, cells in samples.items() if 2 * sum(map(has_code, cells)) > len(cells)]
+        titled = len(self.having(Role.COURSE, Role.NAME)) > 1
+        courses = self.having(Role.COURSE)
+        coded = [at for at in courses if _are_codes(self._table.sample(at), has_title=titled)]
         codes = self._code_in_two() or (self.having(Role.CODE) or coded)[:1]
         rows = min(self._table.size, HEAD)
         return [] if self.has_people or MOST_ATTEMPTS * self._distinct(codes) < rows else codes
@@ -205,6 +213,10 @@ class Layout:
         marks = [at for at in self.having(Role.MARK) if at not in used]
         if not self.is_stated:
             marks = [at for at in marks if any(map(is_result, table.sample(at)))] or marks
+            # 优秀 beside 92 only says the same in a word.
+            marks = [
+                at for at in marks if not {*map(fold, table.sample(at))} <= {*FIVE_LEVELS}
+            ] or marks
             titled = [at for at in marks if table.roles[at] is Role.MARK]
             marks = titled if titled and self.is_transcript and self.taken[Role.CREDITS] else marks
         marks = sorted({*marks, *self.taken.get(Role.MARK, ())})
@@ -213,10 +225,11 @@ class Layout:
         return marks
 
 
-def has_code(cell: str) -> bool:
-    return bool(
-        re.match(rf"{COURSE_CODE}\b", fold(cell)) or re.match(rf"{CAPITAL_CODE}\b", cell.strip())
-    )
+def _are_codes(cells: list[str], *, has_title: bool) -> bool:
+    """Most of them, since a transcript has its odd one."""
+    usual = [cell for cell in cells if re.match(rf"{COURSE_CODE}\b", fold(cell))]
+    short = [cell for cell in cells if re.match(rf"{CAPITAL_CODE}\b", cell.strip())]
+    return bool(usual or has_title) and 2 * len(usual + short) > len(cells)
 
 
 def some_of(titles: list[str] | tuple[str, ...], most: int = 30) -> tuple[str, ...]:

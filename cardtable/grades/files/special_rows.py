@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from cardtable.grades.cells import JOINT
 from cardtable.grades.cutoffs import PERCENT
 from cardtable.grades.files import vocabulary
-from cardtable.grades.files.footers import footers
+from cardtable.grades.files.footers import footers, subtotals
 from cardtable.grades.files.header import NAMING, is_blank
 from cardtable.grades.files.options import Role
 from cardtable.grades.files.vocabulary import POSTING, PREVIEW_USER, READ_ONLY, ROW_LABELS
@@ -49,7 +49,8 @@ class SpecialRows:
         if not trusted:
             filled_rows = {at: row for at, row in rows.items() if not is_blank(row)}
             gone |= dict.fromkeys(self._special(filled_rows), Why.NOT_A_STUDENT)
-            for at in footers(table, self._label, gone, has_names=bool(self._naming)):
+            ending = footers(table, self._label, gone, has_names=bool(self._naming))
+            for at in (*ending, *subtotals(table, self._naming[:1])):
                 gone.setdefault(at, Why.NOT_A_STUDENT)
 
     def _suspects(self, column: int) -> Iterator[int]:
@@ -71,38 +72,55 @@ class SpecialRows:
         labels = {at: self._label(row) for at, row in rows.items()}
         is_top = True
         for at, row in rows.items():
-            label, is_top = labels[at], is_top and at < TOP_ROWS
-            if self._holds_maxima(row, label, is_top):
-                found = numbers_among(row)
-                self.maxima = {n: found[c] for n, c in enumerate(row) if found.get(c, 0) > 0}
+            label, beside = labels[at], (labels.get(at - 1), labels.get(at + 1))
+            is_top = is_top and at < TOP_ROWS
+            has_maxima = label in ROW_LABELS.maxima or not READ_ONLY.isdisjoint(map(fold, row))
+            if has_maxima or (is_top and self._tops_the_marks(row, label, beside[1])):
+                self.maxima = {n: amount for n, amount in _amounts(row).items() if amount > 0}
                 self.maxima |= dict.fromkeys(self._computed_scores(row), PERCENT)
                 yield at
-            elif (is_top and label in vocabulary.UNDER_THE_HEADER.others) or self._is_no_student(
-                row, label, labels.get(at - 1), labels.get(at + 1)
+            elif (is_top and self._is_heading(row, label)) or self._is_no_student(
+                row, label, *beside
             ):
                 yield at
             else:
                 is_top = False
 
-    def _holds_maxima(self, row: list[str], label: str, is_top: bool) -> bool:
-        if label in ROW_LABELS.maxima or not READ_ONLY.isdisjoint(map(fold, row)):
-            return True
-        top = vocabulary.UNDER_THE_HEADER
-        if not is_top or label not in top.maxima | top.beside_others:
-            return False
-        found = numbers_among(row)
-        amounts = {at: found[cell] for at, cell in enumerate(row) if cell in found}
-        if label in top.maxima:
+    def _tops_the_marks(self, row: list[str], label: str, below: str | None) -> bool:
+        """Whether a row under the header holds what the marks are out of."""
+        amounts = _amounts(row)
+        if re.match(vocabulary.TOP_MAXIMA, label):
             return bool(amounts)
-        # A student called Max may head the list, but hardly with round top marks in everything.
-        return len(amounts) > 1 and all(
-            not amount % 5 and amount >= self._highest(at) for at, amount in amounts.items()
+        may_be_name = label in vocabulary.NAMES_OR_MAXIMA
+        is_doubtful = may_be_name or label in vocabulary.PERHAPS_MAXIMA
+        is_statistic = below in ("minimum", "min")
+        if not (is_doubtful and self._naming and amounts) or is_statistic:
+            return False
+        highest = {at: self._highest_beside(at, row[at]) for at in amounts}
+        if not all(highest[at] <= n <= 2 * highest[at] for at, n in amounts.items()):
+            return False
+        # A student called Max may head the list, but hardly with such marks in everything.
+        are_round = len(amounts) > 1 and not any(n % 10 for n in amounts.values())
+        are_unmatched = len(amounts) > 2 and all(
+            n > 5 and n > highest[at] for at, n in amounts.items()
         )
+        return are_round or are_unmatched or not (may_be_name or (not label and len(amounts) == 1))
 
-    def _highest(self, column: int) -> Decimal:
+    def _highest_beside(self, column: int, own: str) -> Decimal:
         """Percentages aside, which may be a row of weights."""
-        scores = numbers_among([c for c in self._table.sample(column) if not is_percentage(c)])
-        return max(scores.values(), default=PERCENT)
+        cells = list(self._table.sample(column))
+        cells.remove(own)
+        marks = numbers_among([cell for cell in cells if not is_percentage(cell)])
+        return max(marks.values(), default=Decimal(0))
+
+    def _is_heading(self, row: list[str], label: str) -> bool:
+        """Dates, weights, or the numbers of the columns, as Russian forms have them."""
+        numbers = [str(number) for number in range(1, len(row) + 1)]
+        is_numbering = len(row) > 2 and [*map(str.strip, row)] == numbers
+        are_dates = not label and all(re.fullmatch(r"\d+/\d+|", cell.strip()) for cell in row)
+        return label in vocabulary.TOP_OTHERS or (
+            bool(self._naming) and (is_numbering or are_dates)
+        )
 
     def _computed_scores(self, row: list[str]) -> list[int]:
         """Canvas's own totals that are called scores are percentages."""
@@ -120,12 +138,16 @@ class SpecialRows:
         return label in _LABELS or PREVIEW_USER in label or is_header
 
     def _is_spare(self, row: list[str]) -> bool:
-        """A formula that was filled down past the last student sums empty cells to zero."""
-        others = zip(self._table.roles, row, strict=False)
-        cells = [cell.strip() for role, cell in others if role not in (*NAMING, Role.NEVER)]
-        filled = set(filter(None, cells))
-        zeros = {cell for cell, number in numbers_among(filled).items() if not number}
-        return bool(self._naming and zeros) and "" in cells and filled - zeros <= {"F", "#DIV/0!"}
+        """Formulas that were filled down past the last student sum empty cells to zero."""
+        cells = list(zip(self._table.roles, map(str.strip, row), strict=False))
+        owners = [cell for role, cell in cells if role in (*NAMING, Role.STUDENT_ID)]
+        rest = [cell for role, cell in cells if role not in (*NAMING, Role.STUDENT_ID, Role.NEVER)]
+        return {*owners} == {""} and rest[:1] == [""] and 0 in _amounts(rest).values()
+
+
+def _amounts(row: list[str]) -> dict[int, Decimal]:
+    found = numbers_among(row)
+    return {at: found[cell] for at, cell in enumerate(row) if cell in found}
 
 
 def _lower_without_preview_users(cells: str) -> str:

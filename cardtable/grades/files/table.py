@@ -46,9 +46,10 @@ class Table:
         """`commas` separated the cells. A `trusted` table is an export, with no row to drop."""
         header, self._start = find_header(rows)
         self._header = [] if header is None else rows[header]
-        is_split = header is not None and self._start < len(rows) and not trusted
-        if is_split and (both := joined_titles(self._header, rows[self._start])):
-            self._header, self._start = both, self._start + 1
+        for upper in () if header is None or trusted else (header, header - 1):
+            if 0 <= upper < len(rows) - 1 and (both := joined_titles(rows[upper], rows[upper + 1])):
+                self._header, header, self._start = both, upper, upper + 2
+                break
         self.has_header = header is not None
         self._grid = rows
         above = enumerate(islice(rows, self._start if header is None else header))

@@ -111,7 +111,7 @@ MAXIMUM_IN_TITLES = (
     rf"[(\[]{_AMOUNT} ?(?:pts?|points|marks|p|poeng|балл\w*|分)[)\]]",
     rf"\(0 ?- ?{_AMOUNT}\)",
 )
-BARE_MAXIMUM = r"[(\[](\d{0,2}[05])[)\]]$"
+BARE_MAXIMUM = r"[(\[](\d?[05]|[5-9]\d|\d\d0)[)\]]$"
 """As in "Test (60)". It may be something else, so the marks have to bear it out."""
 MAXIMUM_BESIDE = "{title} - max points"
 """Gradescope's column that holds another column's maximum."""
@@ -147,46 +147,50 @@ ROW_LABELS = RowLabels(
     | {"student, test"},
     beside_others=_words("max, min"),
 )
-UNDER_THE_HEADER = RowLabels(
-    maxima=_words(
-        "points, pts, maximum, total, total marks, total points, open classroom, poeng, "
-        "maks, maksimum, макс, максимум, макс. балл, баллы, 分值, 总分"
-    ),
-    others=_words(
-        "date, due date, weight, weights, weighting, dato, frist, vekt, vekting, дата, вес, "
-        "日期, 权重, 占比"
-    ),
-    beside_others=_words("max"),
+TOP_MAXIMA = (
+    r"(points|pts|poeng|баллы|分值|total (marks|points)|open classroom)$|"
+    r"(max|maks|макс)\w*\.? ?(poeng|балл|point|mark)"
 )
-"""These count only above the first student, where Google Classroom has Date and Points."""
+TOP_OTHERS = _words(
+    "date, due date, weight, weights, weighting, dato, frist, vekt, vekting, дата, вес, 日期, "
+    "权重, 占比, maximum, maksimum, максимум, total, 总分"
+)
+"""These two count only above the first student, where Classroom has Date and Points."""
+PERHAPS_MAXIMA = _words("maximum, maksimum, максимум, total, 总分, maks,")
+"""Where the marks bear it out. The last is the empty label."""
+NAMES_OR_MAXIMA = _words("max, макс")
 PREVIEW_USER = "_previewuser"
 """Blackboard adds it to the name of a teacher's test student."""
 FOOTER = (
     r"\b(average|avg|gpa|pass rate|fail rate|std dev|\w*gjennomsnitt\w*|snitt\w*|strykprosent)\b|"
     r"^(class|group|section|overall) (mean|median|total|max|min)\b|^(number|no\.?) of |^antall\b|"
     r"^(mean|median|highest|lowest|top|best|worst|max\w*|min\w*) (score|mark|grade)s?$|"
-    r"^(grades?|grade distribution|karakter(fordeling)?|оценка|等级|分数段)$|"  # It heads a tally.
+    r"^(grades?|grade distribution|karakter(fordeling)?|оценка|等级|分数段)$|"  # A tally
+    r"^(отлично|хорошо|(не)?удовлетворительно|优秀|良好|不?及格|总分)$|"
     r"\bсредн\w+ (балл|оценк|по)|\b(итого|кол-во|качество знаний)\b|"
     r"^(количество\b|(% )?(качеств[оа]|успеваемост[ьи])$)|"
     r"平均|[格秀好良]率|人数|合计|总计|标准差|中位数"
 )
 """Found anywhere in the label of one of a table's last rows."""
-AFTER_A_FOOTER = _words(
-    "max, min, high, low, sd, s.d, st dev, st. dev, std, variance, range, mode, n, passed, failed, "
-    "maks, maksimum, høyeste, laveste, макс, мин, максимум, минимум, a, b, c, d, e, f,"
+SUBTOTAL = r"^(average|avg|gjennomsnitt|snitt|средний балл)\b.{0,12}$|平均(分|成绩)?$"
+"""Between the sections of a table, too."""
+AFTER_A_FOOTER = (
+    r"max|min|high|low|s\.?d|st\.? dev|std|variance|range|mode|n|passed|failed|maks|maksimum|"
+    r"høyeste|laveste|макс|мин|максимум|минимум|соу|[a-f][-+]?|[<>≤≥]=? ?\d+|\d+ ?[-~] ?\d+|"
+    r"\d+分?以[上下]|"
 )
-"""The last is the empty label."""
+"""A whole label, or none."""
 POSTING = _words("manual posting, automatic posting, muted, manuell publisering")
 """What Canvas writes in a nameless row under the header."""
 READ_ONLY = _words("(read only), (skrivebeskyttet), (только для чтения), (只读)")
 """What Canvas writes under its totals in the row of possible points, whatever that is called."""
 
 PLANNED = _words("planned, planlagt, в планах, запланировано, 计划, 计划中")
-SUBJECT, COURSE_NUMBER = r"[A-Z&]{2,5}", r"\d{2,4}[A-Za-z]?"
+SUBJECT, COURSE_NUMBER = r"[A-Z&]{2,5}", r"\d[\dX]{1,3}[A-Za-z]?"
 """A course code in two columns, such as MATH and 101."""
 COURSE_CODE = r"[^\W\d_]{2,8}[ -]?\d{3,4}[a-z]?"
 CAPITAL_CODE = r"[A-ZÆØÅА-Я&]{2,8}[ -]?\d{1,2}[A-Z]{0,2}"
-"""A short number, as in CS 61A, makes a code only after capitals. It is matched as written."""
+"""As in CS 61A. With no title or usual code beside it, it is a name, like ALGEBRA 1."""
 YEAR_LABEL = (
     r"(?:(?:year|år|год|курс) ?\d+|\d+\.? ?(?:år|год|курс|year)|第 ?\d+ ?学?年|(?:19|20)\d\d)\W*"
 )

@@ -44,6 +44,8 @@ class ClassPage(RowsPage, WaitingPage, SheetPage):
         self._is_sorted = False
         self._letter = "A"
         self._sought = ""
+        self._followed: int | None = None
+        """The row that the cursor stays with, though it may move in the sorted list."""
 
     @property
     def grading(self) -> Grading:
@@ -64,6 +66,9 @@ class ClassPage(RowsPage, WaitingPage, SheetPage):
 
     def _take(self, analysis: Analysis) -> None:
         self._students = Students(self._roster, analysis, self.grading.cutoffs)
+        if self._followed is not None:
+            self.go_to(self._students.place_of(self._followed, self._is_sorted))
+            self._followed = None
 
     def body(self) -> ComposeResult:
         yield Horizontal(self.table, self._summary)
@@ -156,8 +161,11 @@ class ClassPage(RowsPage, WaitingPage, SheetPage):
         students = self._students
         row = students.row_at(self.cursor, self._is_sorted) if students else -1
         label = tr("Include") if row in self.grading.excluded else tr("Exclude")
-        control = self.sends("x delete", label, c.ToggleStudent(row))
-        return control._replace(enabled=bool(students), explains=False)
+        return Control("x delete", label, partial(self._toggle, row), bool(students), button=True)
+
+    def _toggle(self, row: int) -> None:
+        self.model.dispatch(c.ToggleStudent(row))
+        self._followed = row
 
     def _ask_whom(self) -> None:
         def find(text: str) -> None:

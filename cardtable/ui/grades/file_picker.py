@@ -60,12 +60,16 @@ class FilePicker(RowsPage):
     def typed(self, character: str) -> None:
         """Letters in quick succession spell a name, and one letter again goes to the next."""
         now, letter = self.cardtable.clock(), character.lower()
-        goes_on = now - self._typed_at < TYPING_PAUSE and self._typed != letter
-        self._typed, self._typed_at = self._typed * goes_on + letter, now
-        start = self.cursor + (not goes_on)
-        rows = [*range(start, len(self._entries)), *range(start)]
-        named = (at for at in rows if self._entries[at][0].lower().startswith(self._typed))
-        self.go_to(next(named, self.cursor))
+        before = self._typed if now - self._typed_at < TYPING_PAUSE else ""
+        self._typed, self._typed_at = before + letter, now
+        found = self._starting(self._typed, self.cursor) if before else []
+        if not found and not before.strip(letter):
+            self._typed, found = letter, self._starting(letter, self.cursor + 1)
+        self.go_to(found[0] if found else self.cursor)
+
+    def _starting(self, text: str, first: int) -> list[int]:
+        rows = [*range(first, len(self._entries)), *range(first)]
+        return [at for at in rows if self._entries[at][0].lower().startswith(text)]
 
     def pasted(self, text: str) -> None:
         if ways.is_table(text):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 
 from cardtable.grades.scales import SCALES, Scale
 from cardtable.locales.grades import scale_rules, scale_title, scale_values
-from cardtable.locales.translate import tr
+from cardtable.locales.translate import sentences, tr
 from cardtable.storage.grades_scales import OwnScales
 from cardtable.ui.controls import Control
 from cardtable.ui.dialog import confirm
@@ -42,7 +42,7 @@ class ScalePicker(ListPage):
 
     def prompt(self) -> str:
         scale = self._scales[self.cursor]
-        return " ".join(scale_rules(scale)) if scale else ""
+        return sentences(*scale_rules(scale)) if scale else ""
 
     def help_text(self) -> list[str]:
         return [
