@@ -139,7 +139,7 @@ def review_summary(review: Review, *, won: bool) -> list[str]:
         lost=tries_text(sum(verdict.lost for verdict in verdicts), exact),
         luck=tries_text(sum(verdict.luck for verdict in verdicts), exact, signed=True),
     )
-    return [f"{par} {tr('You took {number}.', number=len(verdicts))}" if won else par, own]
+    return [sentences(par, tr("You took {number}.", number=len(verdicts))) if won else par, own]
 
 
 def verdict_text(row: Row, verdict: Verdict) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from cardtable.blackjack.rules import Doubling, Payout, Rules, Tie
 from cardtable.blackjack.state import Tally
-from cardtable.locales.translate import later, money, tr, tr_count
+from cardtable.locales.translate import later, money, sentences, tr, tr_count
 
 _TIES = {
     Tie.DRAWS: (later("ties draw"), later("A tie is a draw.")),
@@ -112,7 +112,7 @@ def specialities(rules: Rules) -> list[str]:
 def rules_text(rules: Rules) -> list[str]:
     """One paragraph a topic."""
     topics = (_goal, _counting, _turns, _natural, _extra_moves, _splitting, _cards, _stakes)
-    return [text for topic in topics if (text := " ".join(topic(rules)))]
+    return [text for topic in topics if (text := sentences(*topic(rules)))]
 
 
 def _goal(rules: Rules) -> Iterator[str]:

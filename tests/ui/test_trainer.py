@@ -48,7 +48,7 @@ async def test_a_true_count_drill_by_clicks(play):
         question = player.page.view.question
         answer = true_count(question.running, question.cards_left)
         await player.click("Answer")
-        assert "Type a count first" in player.text
+        assert "Give a count first" in player.text
         await player.click("+1" if answer > 0 else "−1", times=abs(answer))
         await player.click("Answer")
         assert "Right answers 1 of 1" in player.text

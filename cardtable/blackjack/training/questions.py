@@ -58,6 +58,8 @@ class Solution(Struct, frozen=True):
 
 def parse_count(text: str) -> float:
     plain = text.strip().translate(_AS_PLAIN)
+    if not plain:
+        raise BadInput(Reason.NO_COUNT)
     if not re.fullmatch(r"[-+]?(\d{1,4}(\.\d)?|\.\d)", plain):
         raise BadInput(Reason.NOT_A_COUNT, text=text)
     return float(plain)

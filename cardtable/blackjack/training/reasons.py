@@ -7,4 +7,5 @@ class Reason(Enum):
     NO_QUESTION = auto()
     ANSWER_FIRST = auto()
     NOT_A_CHOICE = auto()
+    NO_COUNT = auto()
     NOT_A_COUNT = auto()

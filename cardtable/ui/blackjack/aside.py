@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from cardtable.blackjack.state import Phase
 from cardtable.locales.advice import choice_name
-from cardtable.locales.translate import tr
+from cardtable.locales.translate import sentences, tr
 from cardtable.storage.tables import TableJournal
 from cardtable.ui.blackjack.auditor import Auditor
 from cardtable.ui.blackjack.coach import Coach, Lesson
@@ -63,7 +63,7 @@ class TableAside:
         advice = tr("Best: {move}.", move=best)
         if lesson.missed:
             missed = tr("Last move: {move} was better.", move=choice_name(lesson.missed))
-            return f"{missed} {advice}"
+            return sentences(missed, advice)
         return advice
 
     def round_ended(self) -> None:

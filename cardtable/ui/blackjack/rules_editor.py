@@ -74,7 +74,7 @@ class RulesEditor(FormPage):
     def __init__(self, table: TableModel) -> None:
         super().__init__()
         self._table = table
-        self._rules = table.view.next_rules or table.view.rules
+        self._rules = table.view.coming_rules
         self._analysis: Analysis | None = None
         self._job: Job | None = None
         self._footnote = _Footnote(classes="two-rows")

@@ -16,7 +16,7 @@ from cardtable.blackjack.view import View
 from cardtable.engine.protocol import Transition
 from cardtable.locales.rounds import narrate, question
 from cardtable.locales.tables import key_facts, rules_text
-from cardtable.locales.translate import money, printable, tr
+from cardtable.locales.translate import money, printable, sentences, tr
 from cardtable.storage.tables import TableJournal
 from cardtable.ui.blackjack.aside import TableAside
 from cardtable.ui.blackjack.betting import Betting
@@ -88,7 +88,7 @@ class TablePage(GamePage[State, c.Command, e.Event, View]):
             parts.append(self.betting.prompt())
         elif not self.pacer.busy:
             parts += [self._aside.remark(), question(view), typed and f"{typed}_"]
-        return " ".join(filter(None, parts))
+        return sentences(*parts)
 
     def wants_murmur(self) -> bool:
         return self.view.phase in (Phase.PLAYER_TURN, Phase.INSURANCE, Phase.ACE_VALUE)

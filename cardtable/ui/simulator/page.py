@@ -52,7 +52,7 @@ class SimulatorPage(FormPage):
     @cached_property
     def _saved_rules(self) -> dict[str, Rules]:
         tables = {name: open_table(self.cardtable.database, TABLES[name]).state for name in _TABLES}
-        return {name: table.next_rules or table.rules for name, table in tables.items()}
+        return {name: table.coming_rules for name, table in tables.items()}
 
     @cached_property
     def _setup(self) -> Setup:

@@ -75,10 +75,7 @@ class CountDrillPage(DrillPage):
 
     def _answer(self) -> None:
         typed, self._typed = self._typed, ""
-        if typed:
-            self.model.dispatch(Answer(typed))
-        else:
-            self.say(tr("Type a count first, or set it with the buttons."), is_problem=True)
+        self.model.dispatch(Answer(typed))
 
 
 class RunningCountPage(CountDrillPage):
