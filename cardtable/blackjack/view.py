@@ -1,6 +1,8 @@
 """What the player may see of a table."""
 
 from decimal import Decimal
+from functools import lru_cache
+from itertools import repeat
 from operator import sub
 
 from msgspec import Struct
@@ -125,14 +127,20 @@ def _counts(state: State) -> tuple[Counts, Counts] | tuple[None, None]:
     if rules.decks is None:
         return None, None
     fresh = _shuffle_is_due(state) or not rules.penetration
-    discards = count_points(()) if fresh else _less(count_points(shoe.discards), shoe.never_shown)
-    on_table = _less(count_points(state.cards_on_table), state.face_down)
-    unseen = (
-        max(rules.decks * in_deck - gone - shown, 0)
-        for in_deck, gone, shown in zip(count_points(DECK), discards, on_table, strict=True)
-    )
-    return tuple(unseen), discards
+    gone = ((), ()) if fresh else (shoe.discards, shoe.never_shown)
+    before, discards = _before_round(rules.decks, *gone)
+    unseen = list(before)
+    for card in state.cards_on_table:
+        unseen[card.points - 1] -= 1
+    for card in state.face_down:
+        unseen[card.points - 1] += 1
+    return tuple(map(max, unseen, repeat(0))), discards
 
 
-def _less(counts: Counts, cards: tuple[Card, ...]) -> Counts:
-    return tuple(map(sub, counts, count_points(cards)))
+@lru_cache(maxsize=2)
+def _before_round(
+    decks: int, discards: tuple[Card, ...], never_shown: tuple[Card, ...]
+) -> tuple[Counts, Counts]:
+    """The unseen cards and the seen ones, which every view of a round starts from."""
+    seen = tuple(map(sub, count_points(discards), count_points(never_shown)))
+    return tuple(decks * n - gone for n, gone in zip(count_points(DECK), seen, strict=True)), seen

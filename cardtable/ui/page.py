@@ -1,5 +1,6 @@
 """The base of every screen."""
 
+from asyncio import get_running_loop
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, cast
@@ -172,7 +173,7 @@ class Page(Screen[None], inherit_bindings=False):
 
     def after_repaint(self, action: Callable[[], object]) -> None:
         """For work that a key should not wait for. `call_after_refresh` may come too early."""
-        self.set_timer(_REPAINT_SECONDS, partial(self._attempt, action))
+        get_running_loop().call_later(_REPAINT_SECONDS, self.call_later, self._attempt, action)
 
     def compute(
         self,

@@ -25,7 +25,7 @@ from tests.benchmark.timing import (
 from tests.blackjack.playing import next_key, play_rounds
 from tests.terminal import DOWN, ENTER, RIGHT, UP, Terminal
 
-KEYS = 100
+KEYS = 200
 F2 = "\x1bOQ"
 
 

@@ -8,7 +8,7 @@ from textual.geometry import Region, Size
 from cardtable.locales.translate import tr
 from cardtable.ui.controls import Press
 from cardtable.ui.widgets.canvas import Canvas, Part, clip, joined_to_fit, width_of, wrap
-from cardtable.ui.widgets.drawing import Drawing, inks
+from cardtable.ui.widgets.drawing import Drawing, RecurringDrawing, inks
 
 
 class Heading(NamedTuple):
@@ -35,7 +35,7 @@ class Remark(NamedTuple):
     is_problem: bool = False
 
 
-class Prompt(Drawing[Remark]):
+class Prompt(RecurringDrawing[Remark]):
     COMPONENT_CLASSES: ClassVar[set[str]] = inks("problem")
 
     def draw(self, canvas: Canvas, subject: Remark) -> None:
@@ -51,7 +51,7 @@ class KeyHint(NamedTuple):
     label: str
 
 
-class KeyBar(Drawing[tuple[tuple[KeyHint, ...], tuple[KeyHint, ...]]]):
+class KeyBar(RecurringDrawing[tuple[tuple[KeyHint, ...], tuple[KeyHint, ...]]]):
     """The footer: the screen's own keys, as many as fit, and at the right those of every screen."""
 
     def draw(

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from cardtable.ui.controls import Press
 from cardtable.ui.widgets.canvas import Canvas, centred
-from cardtable.ui.widgets.drawing import Drawing, inks
+from cardtable.ui.widgets.drawing import RecurringDrawing, inks
 
 ROOMY_WIDTH = 11
 
@@ -20,7 +20,7 @@ class Button(NamedTuple):
     """The player has moved to it."""
 
 
-class ButtonBar(Drawing[tuple[Button, ...]]):
+class ButtonBar(RecurringDrawing[tuple[Button, ...]]):
     """One row of tall buttons, or two flat rows if they do not fit."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = inks("button", "button-hover", "button-off", "chosen")

@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable
 from functools import lru_cache
-from itertools import compress, count, filterfalse, groupby
+from itertools import compress, count, filterfalse, groupby, starmap
 from operator import ne
 from typing import ClassVar, Generic, TypeVar
 
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
+from textual.cache import LRUCache
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
@@ -51,6 +52,7 @@ class Drawing(Widget, Generic[SubjectT]):
         self._language = ""
         self._canvas: Canvas | None = None
         self._ink_styles: dict[str, Style] = {}
+        self._segment_of = lru_cache(maxsize=1024)(self._render_run)
         self._strip_of = lru_cache(maxsize=1024)(self._render_row)
         self._painted: dict[int, Strip] = {}
         """By row of the canvas."""
@@ -98,6 +100,7 @@ class Drawing(Widget, Generic[SubjectT]):
 
     def notify_style_update(self) -> None:
         self._ink_styles.clear()
+        self._segment_of.cache_clear()
         self._strip_of.cache_clear()
         self._painted.clear()
         self._frame = None
@@ -139,8 +142,11 @@ class Drawing(Widget, Generic[SubjectT]):
         if self._frame is None:
             self._frame = self._render_frame()
         left, right = self._frame
-        row = [Segment(text, self._style_of(ink)) for text, ink in flatten(spans, width)]
+        row = starmap(self._segment_of, flatten(spans, width))
         return Strip([*left, *row, *right], width + sum(len(s.text) for s in left + right))
+
+    def _render_run(self, text: str, ink: str) -> Segment:
+        return Segment(text, self._style_of(ink))
 
     def _render_frame(self) -> tuple[list[Segment], list[Segment]]:
         """What stands to the left and to the right of every row."""
@@ -166,3 +172,17 @@ class Drawing(Widget, Generic[SubjectT]):
                 style = Style(color=style.bgcolor, bgcolor=self.rich_style.bgcolor)
             self._ink_styles[ink] = self._filtered(style)
         return self._ink_styles[ink]
+
+
+class RecurringDrawing(Drawing[SubjectT]):
+    """One that shows the same few subjects again and again, so it keeps their pictures."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._kept: LRUCache[Hashable, Canvas] = LRUCache(32)
+
+    def _drawn(self, size: Size) -> Canvas:
+        key = (self.subject, self.hovered, size)
+        if (canvas := self._kept.get(key)) is None:
+            canvas = self._kept[key] = super()._drawn(size)
+        return canvas
