@@ -8,8 +8,8 @@ from pkgutil import resolve_name
 from cardtable.cli.arguments import UsageError
 from cardtable.locales.translate import tr
 
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
-"""With Python's own threshold, one key in three would wait for a collection."""
+_COLLECTION_THRESHOLDS = (20_000, 1, 1)
+"""Fewer keys wait for a collection. Full ones come as often as ever, which keeps memory flat."""
 
 
 def launch(opening: str | None = None, *arguments: object) -> int:
@@ -28,7 +28,7 @@ def launch(opening: str | None = None, *arguments: object) -> int:
     with closing(Database(data_file())) as database:
         app = CardtableApp(database, open_page and (lambda app: open_page(app, *arguments)))
         gc.freeze()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(*_COLLECTION_THRESHOLDS)
         gc.enable()
         app.run()
     return app.return_code or 0
