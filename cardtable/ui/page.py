@@ -9,6 +9,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Size
 from textual.screen import Screen
+from textual.widget import Widget
 
 from cardtable.engine.refusal import MovedOn, Refusal
 from cardtable.locales.translate import tr
@@ -187,6 +188,12 @@ class Page(Screen[None], inherit_bindings=False):
         A failure is shown in the prompt, and the job then stops being `pending`.
         """
         return self._jobs.start(function, arguments, done, progress)
+
+    def on_screen_suspend(self) -> None:
+        # Textual holds on to the rows of a thousand closed widgets, unless a refresh drops them.
+        if self not in self.app.screen_stack:
+            for widget in self.walk_children(Widget, with_self=True):
+                widget.refresh()
 
     def on_unmount(self) -> None:
         self._jobs.cancel()
