@@ -120,7 +120,14 @@ class CardtableApp(App[None], inherit_bindings=False):
 
     def _quit(self) -> None:
         self.page.respond(self.page.finish_typing)
-        if any(cast(Page, page).has_unsaved_work() for page in self.screen_stack):
-            while not self.page.has_unsaved_work():
-                Page.go_back(self.page)
-        self.page.respond(partial(self.page.leave_by, self.exit))
+        if not any(cast(Page, page).has_unsaved_work() for page in self.screen_stack):
+            self.exit()
+            return
+        while not self.page.has_unsaved_work():
+            Page.go_back(self.page)
+        self.page.respond(partial(self.page.leave_by, self._close_and_quit))
+
+    def _close_and_quit(self) -> None:
+        """A page further down may have unsaved work too."""
+        Page.go_back(self.page)
+        self._quit()

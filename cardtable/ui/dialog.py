@@ -60,3 +60,14 @@ def confirm(title: str, question: str, label: str, action: Callable[[], object])
     """Enter does not answer it, since what it guards cannot be taken back."""
     answers = [Control("y", label, action), Control("n", tr("Cancel"), lambda: None)]
     return Dialog(title, [question], answers)
+
+
+def offer_to_save(
+    question: str, save: Callable[[], object], discard: Callable[[], object]
+) -> Dialog:
+    answers = [
+        Control("s", tr("Save"), save),
+        Control("d", tr("Discard"), discard),
+        Control("n", tr("Cancel"), lambda: None),
+    ]
+    return Dialog(tr("Unsaved edits"), [question], answers)

@@ -5,6 +5,7 @@ import pytest
 from cardtable.grades.commands import PickScale
 from cardtable.grades.scales import Mark, Scale
 from cardtable.locales.languages import LANGUAGES
+from cardtable.storage.grades_scales import OwnScales
 from tests.grades.forms import read
 from tests.grades.test_files import FOLDER
 from tests.ui.legibility import clipped
@@ -106,6 +107,26 @@ async def test_quitting_asks_about_unsaved_edits_from_any_screen_above_them(play
     async with play(from_file(gradebook())) as player:
         await keys(player, "wait enter wait left f2 ctrl+q")
         assert "Your edits are not saved" in player.text
+
+
+async def test_quitting_asks_about_an_edited_scale_and_then_about_the_file_under_it(play):
+    async with play(from_file(gradebook())) as player:
+        await keys(player, "wait enter wait left ctrl+s wait down e wait 0 ctrl+q wait")
+        assert "Save the scale before you leave?" in player.text
+        await keys(player, "s wait m y enter wait")
+        assert [scale.title for scale in OwnScales(player.app.database).all()] == ["my"]
+        assert "Your edits are not saved" in player.text
+        await keys(player, "d")
+        assert player.app.return_code == 0
+
+
+async def test_leaving_an_edited_scale_can_be_cancelled_or_discard_it(play):
+    async with play() as player:
+        await keys(player, "3 1 wait ctrl+s wait down e wait 7 enter escape wait n wait")
+        assert "Type each mark's value" in player.text
+        await keys(player, "escape wait d wait")
+        assert "choose a scale" in player.text
+        assert not OwnScales(player.app.database).all()
 
 
 async def test_a_file_is_kept_only_when_saved_and_leaving_asks_about_edits(play):

@@ -1,6 +1,7 @@
 """Editing a scale's values, to save it under a new name."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from cardtable.grades import scale_edits
 from cardtable.grades.scales import SCALES, Scale
@@ -8,7 +9,7 @@ from cardtable.locales.grades import scale_title
 from cardtable.locales.translate import number, printable, tr
 from cardtable.storage.sheets import checked_name
 from cardtable.ui.controls import Control
-from cardtable.ui.dialog import confirm
+from cardtable.ui.dialog import offer_to_save
 from cardtable.ui.grades.row_table import Head, Line, Rows
 from cardtable.ui.grades.rows_page import EditPage
 from cardtable.ui.screens.text_question import TextQuestion
@@ -47,7 +48,7 @@ class ScaleEditor(EditPage):
 
     def controls(self) -> Iterator[Control]:
         for keys, label, run in (
-            ("ctrl+w", tr("Save"), self._ask_name),
+            ("ctrl+w", tr("Save"), partial(self._ask_name, self.go_back)),
             ("ctrl+n", tr("Add mark"), self._ask_mark),
             ("ctrl+d", tr("Remove"), self._remove),
         ):
@@ -55,13 +56,20 @@ class ScaleEditor(EditPage):
         yield from self.editing_controls()
 
     def go_back(self) -> None:
-        if self.draft is None and self._scale != self._original:
-            question = tr("Leave without saving the scale?")
-            self.app.push_screen(
-                confirm(tr("Unsaved edits"), question, tr("Discard"), super().go_back)
-            )
+        if self.draft is None:
+            self.leave_by(super().go_back)
         else:
             super().go_back()
+
+    def has_unsaved_work(self) -> bool:
+        return self._scale != self._original
+
+    def leave_by(self, way_out: Callable[[], object]) -> None:
+        if self.has_unsaved_work():
+            question = tr("Save the scale before you leave?")
+            self.app.push_screen(offer_to_save(question, partial(self._ask_name, way_out), way_out))
+        else:
+            way_out()
 
     def _remove(self) -> None:
         self._scale = scale_edits.without_mark(self._scale, self.cursor)
@@ -73,13 +81,14 @@ class ScaleEditor(EditPage):
         question = tr("Write a mark and its value, like AB=3.5 or 85=3.7.")
         self.app.push_screen(TextQuestion(tr("Add mark"), question, accept))
 
-    def _ask_name(self) -> None:
+    def _ask_name(self, then: Callable[[], object]) -> None:
         def accept(name: str) -> None:
             self._save(scale_edits.finished(self._scale, checked_name(name)))
             self._original = self._scale
-            self.call_later(self.respond, self.go_back)
 
         scale_edits.finished(self._scale, self._scale.name)  # Refuses before it asks for a name.
         name = "" if self._original.name in SCALES else printable(self._original.title)
         question = tr("What is the scale's name?")
-        self.app.push_screen(TextQuestion(tr("Save"), question, accept, text=name))
+        self.app.push_screen(
+            TextQuestion(tr("Save"), question, accept, text=name, then=lambda _: then())
+        )

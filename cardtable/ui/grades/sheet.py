@@ -11,7 +11,7 @@ from cardtable.locales.grades import scale_title
 from cardtable.locales.translate import printable, tr
 from cardtable.storage.sheets import MAX_NAME, Sheets
 from cardtable.ui.controls import Control
-from cardtable.ui.dialog import Dialog
+from cardtable.ui.dialog import offer_to_save
 from cardtable.ui.game_page import GamePage
 from cardtable.ui.grades import ways
 from cardtable.ui.grades.document import Document
@@ -76,23 +76,18 @@ class SheetPage(GamePage[Sheet, Command, Event, View]):
 
     def leave_by(self, way_out: Callable[[], object]) -> None:
         if self.has_unsaved_work():
-            answers = [
-                Control("s", tr("Save"), partial(self._ask_name, way_out)),
-                Control("d", tr("Discard"), way_out),
-                Control("n", tr("Cancel"), lambda: None),
-            ]
             question = tr("Your edits are not saved. Save this as a sheet before you leave?")
-            self.app.push_screen(Dialog(tr("Unsaved edits"), [question], answers))
+            self.app.push_screen(offer_to_save(question, partial(self._ask_name, way_out), way_out))
         else:
             way_out()
 
-    def _ask_name(self, then: Callable[[], object] | None = None) -> None:
+    def _ask_name(self, then: Callable[[], object] = lambda: None) -> None:
         def accept(name: str) -> None:
             app = self.cardtable
             app.settings.change("last_sheet", self.document.keep(Sheets(app.database), name))
-            if then:
-                self.call_later(self.respond, then)
 
         name = printable(self.document.name)[:MAX_NAME]
         question = tr("What is the sheet's name?")
-        self.app.push_screen(TextQuestion(tr("Save"), question, accept, text=name))
+        self.app.push_screen(
+            TextQuestion(tr("Save"), question, accept, text=name, then=lambda _: then())
+        )
