@@ -23,7 +23,7 @@ def players_environment():
 
 
 class Terminal:
-    def __init__(self, module, *arguments, size=(80, 24), **environment):
+    def __init__(self, module, *arguments, size=(80, 24), folder=ROOT, **environment):
         self._fd, child_end = pty.openpty()
         self._set_size(size)
         colours = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
@@ -35,7 +35,7 @@ class Terminal:
             stdout=child_end,
             stderr=child_end,
             env={name: str(value) for name, value in environment.items()},
-            cwd=ROOT,
+            cwd=folder,
             start_new_session=True,
         )
         os.close(child_end)
