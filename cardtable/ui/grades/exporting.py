@@ -33,19 +33,20 @@ def typed_path(text: str) -> Path:
 def _ask_path(page: SheetPage, suffix: str) -> None:
     file = page.document.file
 
-    def accept(text: str) -> None:
+    def accept(text: str) -> Path:
         named = text.strip().lower().endswith(suffix)
         path = typed_path(text if named or not text.strip() else text.strip() + suffix)
         if os.path.isdir(path) or os.path.isdir(typed_path(text)):  # noqa: PTH112
             raise BadInput(Reason.FOLDER, path=typed_path(text).absolute())
         if file and _is_same(path, file):
             raise BadInput(Reason.IS_THE_SOURCE)
-        page.call_later(page.respond, partial(_ask_to_replace, page, path.absolute()))
+        return path.absolute()
 
     stem = re.sub(r'[\\/:*?"<>|~]', "-", printable(page.document.name))
     question = tr("What is the file's name? Without a path, it goes in the current folder.")
     name = f"{stem}{' (2)' if file and _is_same(Path(stem + suffix), file) else ''}{suffix}"
-    page.app.push_screen(TextQuestion(tr("Export"), question, accept, text=name))
+    then = partial(_ask_to_replace, page)
+    page.app.push_screen(TextQuestion(tr("Export"), question, accept, text=name, then=then))
 
 
 def _is_same(path: Path, other: Path) -> bool:

@@ -132,11 +132,11 @@ class FilePicker(RowsPage):
         self.load()
 
     def _ask_path(self) -> None:
-        def accept(text: str) -> None:
+        def accept(text: str) -> Path:
             path = self._folder / typed_path(text)
             if not os.path.lexists(path):
                 raise BadInput(Reason.MISSING, path=path)
-            self.call_later(self.respond, lambda: self._visit(path))
+            return path
 
         question = tr("Where is the file or the folder?")
-        self.app.push_screen(TextQuestion(tr("Open a file"), question, accept))
+        self.app.push_screen(TextQuestion(tr("Open a file"), question, accept, then=self._visit))
