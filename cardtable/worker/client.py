@@ -11,6 +11,8 @@ from typing import Any
 from cardtable.worker.wire import CANCEL, HEADER, Reply, Request, frame
 
 ATTEMPTS = 2
+GRACE_SECONDS = 15.0
+"""For a cancelled job to stop. Compiling takes less, and a read from a dead share never ends."""
 
 
 class Job:
@@ -48,7 +50,7 @@ class Worker:
                 if job.pending:
                     try:
                         await self._run(job)
-                    except (OSError, EOFError):
+                    except (OSError, EOFError):  # TimeoutError is an OSError.
                         await self._end_process()
             job.hear(Reply.FAILED, RuntimeError("the worker process ended"))
             self._queue.popleft()
@@ -62,12 +64,21 @@ class Worker:
         if not job.pending:
             return
         requests.write(frame(job.request))
-        job.on_cancel = lambda: requests.write(frame(CANCEL))
-        kind = Reply.PROGRESS
-        while kind is Reply.PROGRESS:
-            size = int.from_bytes(await replies.readexactly(HEADER))
-            kind, value = pickle.loads(await replies.readexactly(size))
-            job.hear(kind, value)
+
+        def cancel() -> None:
+            requests.write(frame(CANCEL))
+            deadline.reschedule(asyncio.get_running_loop().time() + GRACE_SECONDS)
+
+        async with asyncio.timeout(None) as deadline:
+            job.on_cancel = cancel
+            try:
+                kind = Reply.PROGRESS
+                while kind is Reply.PROGRESS:
+                    size = int.from_bytes(await replies.readexactly(HEADER))
+                    kind, value = pickle.loads(await replies.readexactly(size))
+                    job.hear(kind, value)
+            finally:
+                job.on_cancel = None
 
     async def stop(self) -> None:
         """Drop every job and end the process. A later job starts a new one."""

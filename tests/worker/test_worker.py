@@ -40,6 +40,16 @@ async def test_a_cancelled_job_stops_and_is_heard_no_more(worker):
     assert await run(worker, "os:getpid") == (Reply.DONE, *heard)
 
 
+async def test_a_cancelled_job_that_never_stops_does_not_hold_up_the_next(worker, monkeypatch):
+    monkeypatch.setattr("cardtable.worker.client.GRACE_SECONDS", 0)
+    _, stuck = await run(worker, "os:getpid")
+    worker.add(job := Job(Request("time:sleep", (600,), False), print))
+    asyncio.get_running_loop().call_soon(job.cancel)
+    kind, fresh = await run(worker, "os:getpid")
+    assert kind is Reply.DONE
+    assert fresh != stuck
+
+
 async def test_a_worker_that_dies_is_replaced(worker, tmp_path):
     assert (await run(worker, "tests.worker.jobs:die_once", tmp_path / "died"))[1] == "survived"
     assert (await run(worker, "os:_exit", 1))[0] is Reply.FAILED
