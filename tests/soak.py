@@ -69,7 +69,7 @@ def visit(terminal, rng, tally):
 def language_at_menu(terminal, rng):
     deadline = time.monotonic() + 60
     while terminal.process.poll() is None:
-        assert time.monotonic() < deadline, "the app no longer answers"
+        assert time.monotonic() < deadline, terminal.output.decode(errors="replace")
         terminal.resize((100, 30))
         terminal.send(ESCAPE * rng.randint(3, 6) + "d")  # The letter discards unsaved edits.
         terminal.wait_for_quiet()
@@ -91,12 +91,14 @@ def processes_of(terminal):
                 yield path.parent.name
 
 
-def soak(seconds, folder):
+def soak(seconds, scratch):
     """The language is one of the settings that the random input changes."""
+    # So deep that the file picker cannot climb out within a visit.
+    (folder := scratch.joinpath(*"a" * (EVENTS_A_VISIT + 10))).mkdir(parents=True)
     rng, tally, deadline = Random(), Counter(), time.monotonic() + seconds
     marks = (f"Student {n},{rng.randint(0, 100)},{rng.choice('ABCDEF')}" for n in range(500))
     (folder / "class.csv").write_text("\n".join(["Name,Exam,Grade", *marks]))
-    places = {"folder": folder, "HOME": folder, "CARDTABLE_HOME": folder / "data"}
+    places = {"folder": folder, "HOME": folder, "CARDTABLE_HOME": scratch / "data"}
     while time.monotonic() < deadline:
         with Terminal("cardtable", "--lang", rng.choice(list(MENUS)), **places) as terminal:
             terminal.wait_for("cardtable")
