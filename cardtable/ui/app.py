@@ -82,6 +82,11 @@ class CardtableApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self.routes.start(partial(self._opening, self) if self._opening else None)
 
+    def on_resize(self, event: events.Resize) -> None:
+        # Textual passes it on with a timer. If that starts late, no resize arrives ever again.
+        if event.size != self.size and self.screen_stack:
+            self.page.post_message(events.Resize(event.size, event.virtual_size))
+
     def submit(self, job: Job, worker: Worker) -> None:
         # Textual watches the task, so that an error while a reply is handled is not lost.
         if worker.add(job):

@@ -151,7 +151,10 @@ class Page(Screen[None], inherit_bindings=False):
         self.come_to_front()
 
     def on_resize(self, event: events.Resize) -> None:
-        self.fit(event.size)
+        if event.size == self.app.size:
+            self.fit(event.size)
+        else:  # Textual echoes each size that it lays out, so two can chase each other for ever.
+            event.prevent_default()
 
     def come_to_front(self) -> None:
         self.fit(self.app.size)
