@@ -115,6 +115,7 @@ class Player:
         await self.pilot.pause()
         await self.pilot.pause()
         while isinstance(self.app.worker, InlineWorker) and self.app.worker._queue:
+            assert not self.app.return_code, "the app has crashed"
             await self.pilot.pause()
 
     async def click(self, text, *, times=1, footer=False):

@@ -210,3 +210,13 @@ async def test_a_pasted_row_fills_its_cells_and_quitting_keeps_the_last(play):
     async with play() as player:
         await keys(player, "3 3")
         assert "V24 10 A" in player.words
+
+
+async def test_a_class_whose_every_student_is_excluded_still_shows(play):
+    async with play() as player:
+        await keys(player, "3")
+        await player.paste("Name\tExam /20\nAnn\t16\nBo\t10")
+        await keys(player, "wait enter wait x wait down x wait")
+        assert "Count 0" in player.words
+        await keys(player, "x wait")
+        assert "Count 1" in player.words

@@ -82,7 +82,7 @@ def _draw_cutoffs(
         for text, by in ((" ◄ ", -1), (f"{least[letter]}%".rjust(4), 0), (" ► ", 1)):
             canvas.spot(canvas.tile(start, y, text, ink), Nudge(letter, by))
             start += len(text)
-        if ranks := near[letter]:
+        if ranks := near.get(letter):
             names = [printable(name) for name in islice(students.named(ranks), MOST_NAMED)]
             canvas.write(x, y, (_near_text(names, len(ranks), canvas.width - x), "quiet"))
 
