@@ -59,10 +59,9 @@ async def test_a_worker_that_dies_is_replaced(worker, tmp_path):
 async def test_a_busy_worker_ends_when_its_pipe_closes(worker):
     await run(worker, "os:getpid")
     process = worker.process
-    worker.add(job := Job(Request("time:sleep", (600,), False), print))
+    worker.add(Job(Request("time:sleep", (600,), False), print))
     running = asyncio.create_task(worker.run_queue())
     await asyncio.sleep(0)
-    job.cancel()
+    running.cancel()  # So that the client has no part in ending it.
     process.stdin.close()
     assert await process.wait() == 0
-    await running
