@@ -14,7 +14,7 @@ from textual.widgets import Footer
 
 from cardtable.services.translate import tr
 from cardtable.toolkit.canvas import clip, joined_to_fit, wrap
-from cardtable.toolkit.children import PlainBackground, show_only
+from cardtable.toolkit.children import NeverScrolls, PlainBackground, show_only
 from cardtable.toolkit.internals import FooterKey
 from cardtable.toolkit.keys import key_label
 
@@ -27,7 +27,7 @@ class Heading(NamedTuple):
     """Labels and values, at the right."""
 
 
-class TitleBar(Widget):
+class TitleBar(NeverScrolls):
     heading = reactive(Heading(""))
 
     def render(self) -> Content:
@@ -49,7 +49,7 @@ class Status(NamedTuple):
     is_problem: bool = False
 
 
-class StatusLine(Widget):
+class StatusLine(NeverScrolls):
     """What to do next, or why something was not done."""
 
     status = reactive(Status(""))
@@ -62,6 +62,10 @@ class StatusLine(Widget):
         lines[last:] = [clip(" ".join(lines[last:]), width)] if lines[last:] else []
         style = "bold white on $loss" if is_problem else ""
         return Content("\n").join(Content.assemble((f" {line} ", style)) for line in lines)
+
+
+class KeyHint(FooterKey, NeverScrolls):
+    compact = reactive(False)
 
 
 class KeyFooter(Footer, PlainBackground):
@@ -98,8 +102,7 @@ class KeyFooter(Footer, PlainBackground):
     def _key_for(self, binding: Binding) -> Widget:
         if binding not in self._keys:
             label = key_label(binding.key)
-            key = FooterKey(binding.key, label, binding.description, binding.action)
-            key.set_reactive(FooterKey.compact, False)
+            key = KeyHint(binding.key, label, binding.description, binding.action)
             key.styles.width = _width(binding)
             self._keys[binding] = key
             self.mount(key)

@@ -9,7 +9,7 @@ from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widgets import Button
 
-from cardtable.toolkit.children import PlainBackground, show_only
+from cardtable.toolkit.children import NeverScrolls, PlainBackground, show_only
 
 ROOMY_WIDTH = 11
 
@@ -21,7 +21,7 @@ class ActionState(NamedTuple):
     """As `check_action` has it: None is shown but disabled, and False is not shown."""
 
 
-class ActionButton(Button):
+class ActionButton(Button, NeverScrolls):
     # Enter goes on meaning what the screen says, unless the player tabs to a button.
     FOCUS_ON_CLICK = False
 
@@ -29,6 +29,7 @@ class ActionButton(Button):
         super().__init__(
             Content(state.label),
             "primary" if state.key == "enter" else "default",
+            classes="-style-default",  # Textual would add it, and style the button once more.
             action=f"screen.{action}",
             disabled=not state.allowed,
         )

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from textual.geometry import Size
+from textual.reactive import var
 from textual.widget import Widget
 
 
@@ -13,7 +15,13 @@ def show_only(container: Widget, shown: Sequence[Widget]) -> None:
         container.sort_children(key=lambda one: shown.index(one) if one in shown else len(shown))
 
 
-class PlainBackground(Widget):
+class NeverScrolls(Widget):
+    """Textual lays the screen out again whenever a layout changes a widget's virtual size."""
+
+    virtual_size = var(Size(0, 0))
+
+
+class PlainBackground(NeverScrolls):
     """For a container with no border, and nothing of its own to show."""
 
     @property

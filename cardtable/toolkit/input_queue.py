@@ -5,6 +5,7 @@ app. By then later keys have been sent, to a widget or a screen that the binding
 """
 
 import asyncio
+import gc
 from collections import deque
 
 from textual.app import App
@@ -14,6 +15,7 @@ from cardtable.toolkit.internals import other_tasks_are_ready
 
 MOST_TURNS = 5000
 """Of the event loop. A task that never rests must not shut the keyboard out."""
+REPAINT_TIME = 0.025
 
 
 async def until_idle() -> None:
@@ -50,10 +52,12 @@ class InputQueue:
     async def _release(self) -> None:
         while self._waiting:
             await self._until_handled()
+            gc.disable()  # A collection can take half a frame, so it waits for the repaint.
             self._released, self.is_handling = self._waiting.popleft(), True
             self._app.post_message(self._released)
             await self._until_handled()
             self.is_handling = False
+            asyncio.get_running_loop().call_later(REPAINT_TIME, gc.enable)
             for screen in self._app.screen_stack[-1:]:
                 screen.check_idle()
         self._task = None

@@ -73,13 +73,15 @@ class LongTable(ScrollView, can_focus=True, inherit_bindings=False):
         self._in_sight: dict[int, Row] = {}
         self._wanted_widths: list[int] = []
         self._widths: list[int] = []
+        self._header_rows = 0
 
     def show(self, rows: Rows) -> None:
         before, self.rows = self.rows, rows
         if (rows.columns, rows.length, rows.version) != (*before[:2], before.version):
             self._in_sight, self._widths = {}, []
             self._wanted_widths = [cell_len(printable(column.title)) for column in rows.columns]
-            self.virtual_size = Size(0, rows.length + self._header_rows)
+            self._header_rows = int(any(column.title for column in rows.columns))
+            self._set_height(rows.length + self._header_rows)
             self.cursor = self.cursor
             self.refresh()
 
@@ -116,6 +118,8 @@ class LongTable(ScrollView, can_focus=True, inherit_bindings=False):
         top, known = self.scroll_offset.y, self._in_sight
         indexes = range(top, min(top + self._page_length, self.rows.length))
         self._in_sight = {index: known.get(index) or self._fetch(index) for index in indexes}
+        # Textual works these out afresh each time, which costs more than a row does.
+        self._width, self._plain = self.scrollable_content_region.width, self.rich_style
         widths = fitted_widths(self._wanted_widths, self.rows.columns, self._width - MARGIN - 1)
         if self._widths and widths != self._widths:
             self.refresh()
@@ -131,21 +135,19 @@ class LongTable(ScrollView, can_focus=True, inherit_bindings=False):
         here = y >= self._header_rows and index == self.cursor and bool(cells) and self.has_cursor
         text = (" " * GAP).join(map(aligned, cells, self._widths, self.rows.columns))
         name = "cursor" if here else style
-        look = self.get_component_rich_style(f"long-table--{name}") if name else self.rich_style
+        look = self.get_component_rich_style(f"long-table--{name}") if name else self._plain
         line = Strip([Segment(("► " if here else "  ") + text, look)])
         return line.adjust_cell_length(self._width, look)
-
-    @property
-    def _header_rows(self) -> int:
-        return int(any(column.title for column in self.rows.columns))
 
     @property
     def _page_length(self) -> int:
         return max(self.size.height - self._header_rows, 1)
 
-    @property
-    def _width(self) -> int:
-        return self.scrollable_content_region.width
+    def _set_height(self, rows: int) -> None:
+        self.virtual_size = Size(0, rows)
+        if self.size and self.styles.overflow_y == "auto":
+            # Textual would learn this from the layout, and paint all the rows again.
+            self.show_vertical_scrollbar = self.vertical_scrollbar.display = rows > self.size.height
 
     def _scroll_to_cursor(self) -> None:
         top = min(max(self.scroll_offset.y, self.cursor - self._page_length + 1), self.cursor)

@@ -1,6 +1,7 @@
 """Starts the full-screen app."""
 
 import gc
+import os
 import sys
 from contextlib import closing, suppress
 
@@ -14,6 +15,8 @@ _COLLECTION_THRESHOLDS = (10_000, 4, 4)
 def launch(opening: Opening | None) -> int:
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
         raise UsageError(tr("This command opens a screen, so it needs a terminal."))
+    # A frame that follows another, such as the worker's answer, would wait up to 17 ms.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
     # Imports make many objects and no garbage. Frozen, they cost later collections nothing.
     gc.disable()
     import asyncio
