@@ -13,6 +13,7 @@ from textual.widgets import Button, Input, Label, Select
 
 from cardtable.services.translate import later, printable, tr
 from cardtable.toolkit.app import BaseApp
+from cardtable.toolkit.children import PlainBackground
 from cardtable.toolkit.screen import BaseScreen
 from cardtable.toolkit.text_input import TextInput
 
@@ -68,7 +69,7 @@ def setting(
     return Field(label, {**options, value: options.get(value, str(value))}, value, change, note)
 
 
-class FieldSelect(Select[int], inherit_bindings=False):
+class FieldSelect(Select[int], PlainBackground, inherit_bindings=False):
     """Left and Right step through the values, which leaves Up, Down and Enter to the screen."""
 
     BINDINGS = [
@@ -81,6 +82,13 @@ class FieldSelect(Select[int], inherit_bindings=False):
         self._texts = list(field.options.values())
         place = list(field.options).index(field.value)
         super().__init__(self._listed(), value=place, allow_blank=False, type_to_search=False)
+
+    def compose(self) -> ComposeResult:
+        """Were it to learn that it has a value once it is mounted, it would be styled twice."""
+        current, overlay = super().compose()
+        current.add_class("-has-value", update=False)
+        current.set_reactive(type(current).has_value, True)  # type: ignore[attr-defined]
+        return current, overlay
 
     def _listed(self) -> list[tuple[Content, int]]:
         return [(Content(text), place) for place, text in enumerate(self._texts)]
@@ -95,8 +103,8 @@ class FieldSelect(Select[int], inherit_bindings=False):
             self.value = list(field.options).index(field.value)
 
     def watch_has_focus(self, _has_focus: bool) -> None:
-        """Textual would also restyle the closed list, which takes most of a frame."""
-        self.app.stylesheet.update_nodes(self.query("SelectCurrent, #label, .down-arrow"))
+        """Textual would restyle every part, the closed list too, which takes most of a frame."""
+        self.app.stylesheet.update_nodes(self.query("SelectCurrent"))
 
     def action_step(self, by: int) -> None:
         self.value = ((self.selection or 0) + by) % len(self._texts)
@@ -127,7 +135,7 @@ class FieldInput(TextInput):
             self.select_all()
 
 
-class FormRow(HorizontalGroup):
+class FormRow(HorizontalGroup, PlainBackground):
     def __init__(self, field: AnyField) -> None:
         self.field, self.label = field, Label(field.label, markup=False)
         self.control: Widget
@@ -135,7 +143,7 @@ class FormRow(HorizontalGroup):
             self.control = FieldSelect(field)
         else:
             self.control = FieldButton() if isinstance(field, ButtonField) else FieldInput()
-        super().__init__(self.label, self.control.add_class("field"))
+        super().__init__(self.label, self.control.add_class("field", update=False))
 
     def show(self, field: AnyField, label_width: int) -> None:
         self.field, self.display = field, bool(field.label)

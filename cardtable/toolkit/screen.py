@@ -13,7 +13,7 @@ from textual.binding import ActiveBinding, Binding
 from textual.geometry import Size
 from textual.reactive import Reactive
 from textual.screen import Screen
-from textual.widget import Widget
+from textual.widget import AwaitMount, Widget
 
 from cardtable.engine.refusal import MovedOn, Refusal
 from cardtable.services.storage.faults import StorageFault
@@ -220,7 +220,9 @@ class BaseScreen(Screen[ResultT], PlainBackground, inherit_bindings=False):
             self.update_view()
 
     def update_view(self) -> None:
-        if not self.is_current or not self.is_mounted:
+        # Textual counts the screen under an opaque one as current, and would repaint for it.
+        is_in_sight = self.is_current and (self.is_active or self.app.screen.is_modal)
+        if not is_in_sight or not self.is_mounted:
             return
         heading = self.heading()
         if not self.app.database.saving:
@@ -249,19 +251,23 @@ class BaseScreen(Screen[ResultT], PlainBackground, inherit_bindings=False):
         if self.app.input_queue.is_handling and self.is_active:
             event.prevent_default()
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
+    async def on_screen_resume(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False  # They were applied as it was mounted, a moment ago.
         self._fit(self.app.size)
         # A keymap is applied afresh at every look-up, so it gets only what differs.
         declared = set(self.declared_bindings()) - set(self._class_bindings())
         self.app.set_keymap({binding.id: binding.key for binding in declared if binding.id})
         self.attempt(self.load)
+        # Textual is about to paint, and the buttons and the footer's keys would come a frame later.
+        if new := [widget for widget in self.query(Widget) if not widget.is_mounted]:
+            await AwaitMount(self, new)
 
     def on_resize(self, event: events.Resize) -> None:
         if event.size == self.app.size:
             self._fit(event.size)
             self.update_view()
-        else:  # Textual echoes each size that it lays out, so two can chase each other for ever.
+        # Textual echoes each size that it lays out, so two can chase each other for ever.
+        if event.size != self.app.size or event.size == self.outer_size:
             event.prevent_default()
 
     def on_screen_suspend(self) -> None:

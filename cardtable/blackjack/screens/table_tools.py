@@ -4,24 +4,27 @@ from collections.abc import Callable
 
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.saving.tables import open_table
-from cardtable.blackjack.screens.chart import ChartScreen
 from cardtable.blackjack.screens.password import Lock
-from cardtable.blackjack.screens.review import ReviewScreen
-from cardtable.blackjack.screens.rules_editor import RulesEditor
 from cardtable.toolkit.app import BaseApp
 from cardtable.toolkit.screen import BaseScreen
 
 
 def open_chart(app: BaseApp, rules: Rules) -> None:
+    from cardtable.blackjack.screens.chart import ChartScreen
+
     saved = open_table(app.database, rules).state.coming_rules
     _open_if_unlocked(app, rules, lambda: ChartScreen(saved))
 
 
 def open_review(app: BaseApp, rules: Rules) -> None:
+    from cardtable.blackjack.screens.review import ReviewScreen
+
     _open_if_unlocked(app, rules, lambda: ReviewScreen(open_table(app.database, rules)))
 
 
 def open_rules(app: BaseApp, rules: Rules, *, is_new: bool = False) -> None:
+    from cardtable.blackjack.screens.rules_editor import RulesEditor
+
     app.push_screen(RulesEditor(open_table(app.database, rules).model(app.rng), is_new=is_new))
 
 
