@@ -10,31 +10,30 @@ from textual.containers import Horizontal
 
 from cardtable.grades import commands as c
 from cardtable.grades.counting import course_key
-from cardtable.grades.numbers import is_percentage, numbers_among
 from cardtable.grades.outlook import Prospect
 from cardtable.grades.saving.scales import OwnScales
 from cardtable.grades.scales import Scale
 from cardtable.grades.screens.choice import ChoiceDialog
+from cardtable.grades.screens.course_lists import TermsScreen, left_out_screen
 from cardtable.grades.screens.document import Document
 from cardtable.grades.screens.editing import TableEditScreen
-from cardtable.grades.screens.listing import ListingScreen
 from cardtable.grades.screens.pasting import is_table
 from cardtable.grades.screens.scale_picker import ScalePicker
 from cardtable.grades.screens.sheet import SCALE_BINDING, SHEET_BINDINGS, OpenSource, SheetScreen
 from cardtable.grades.text.figures import (
     ATTEMPTS,
     WHYS,
-    amount,
-    course_title,
     field_titles,
     graded_text,
+    localised,
     scale_title,
+    typed_amount,
 )
 from cardtable.grades.text.report import average_line, transcript_lines
 from cardtable.grades.transcript import Transcript
-from cardtable.grades.widgets.course_summary import TRENDS, CourseSummary, Outlook
+from cardtable.grades.widgets.course_summary import CourseSummary, Outlook
 from cardtable.grades.words import Why
-from cardtable.services.translate import later, number, printable, tr
+from cardtable.services.translate import later, printable, tr
 from cardtable.toolkit.canvas import clip
 from cardtable.toolkit.dialogs import TextQuestion
 from cardtable.toolkit.lists import Entry
@@ -65,7 +64,7 @@ class CoursesScreen(SheetScreen, TableEditScreen):
 
     def __init__(self, document: Document, open_source: OpenSource) -> None:
         super().__init__(document, open_source)
-        self._summary = CourseSummary(classes="panel third optional")
+        self._summary = CourseSummary(classes="panel optional")
         self._outlook = Outlook(classes="three-rows")
 
     @property
@@ -218,25 +217,25 @@ class CoursesScreen(SheetScreen, TableEditScreen):
             self.action_pick_scale(then=self.action_target)
         else:
             question = tr("Which average do you aim for? Leave it empty for no target.")
-            self.ask(TextQuestion(tr("Target"), question, accept), go_on)
+            now = typed_amount(self.transcript.grading.target)
+            self.ask(TextQuestion(tr("Target"), question, accept, text=now), go_on)
 
     def action_left_out(self) -> None:
-        explanation = tr(
-            "These are not in the average. A pass or a transfer still earns its credits."
-        )
-        rows = _left_out_rows(self.transcript)
-        self.app.push_screen(ListingScreen(tr("Left out"), rows, explanation))
+        self.app.push_screen(left_out_screen(self.transcript))
 
     def action_credits_left(self) -> None:
+        def accept(text: str) -> None:
+            self.model.dispatch(c.SetRemaining(text))
+
         question = tr("How many credits are left? Leave it empty to take the planned courses.")
-        self.ask_for(tr("Credits left"), question, c.SetRemaining)
+        now = typed_amount(self.transcript.grading.remaining)
+        self.app.push_screen(TextQuestion(tr("Credits left"), question, accept, text=now))
 
     def action_terms(self) -> None:
         if self.transcript.needs_scale:
             self.action_pick_scale(then=self.action_terms)
             return
-        explanation = tr("▲ is better than the term before, and ▼ is worse.")
-        self.app.push_screen(ListingScreen(tr("Terms"), _term_rows(self.transcript), explanation))
+        self.app.push_screen(TermsScreen(self.transcript))
 
     @property
     def _is_on_course(self) -> bool:
@@ -253,36 +252,9 @@ class CoursesScreen(SheetScreen, TableEditScreen):
         if index == len(self.transcript.courses):
             return Row(("+", *[""] * len(FIELDS)), "quiet")
         course, why = self.transcript.courses[index], self.transcript.left_out.get(index)
-        figures = map(_localised, (course.credits, course.mark))
+        figures = map(localised, (course.credits, course.mark))
         sign = SIGNS.get(why, "×") or "≠" * self._has_no_retakes(index)
         if why and self.size.width >= WIDE_ENOUGH_FOR_REASONS:
             sign += f" {tr(WHYS[why])}"
         cells = (course.code, course.name, course.term, *figures, sign)
         return Row(cells, "quiet" if why else "")
-
-
-def _localised(text: str) -> str:
-    numbers = numbers_among([text])
-    return number(numbers[text]) + "%" * is_percentage(text) if numbers else text
-
-
-def _left_out_rows(transcript: Transcript) -> Rows:
-    whys = sorted(transcript.left_out.items())
-
-    def row(place: int) -> Row:
-        course, why = transcript.courses[whys[place][0]], whys[place][1]
-        return Row((course_title(course), course.term, _localised(course.mark), tr(WHYS[why])))
-
-    rest = map(Column, (tr("Term"), tr("Mark"), tr("Left out")))
-    return Rows((Column(tr("Course"), grows=True), *rest), len(whys), row, transcript)
-
-
-def _term_rows(transcript: Transcript) -> Rows:
-    def row(index: int) -> Row:
-        term = transcript.terms[index]
-        figures = (amount(term.earned), amount(term.credits), graded_text(term.average))
-        return Row((term.name, *figures, TRENDS[term.trend], graded_text(term.so_far)))
-
-    titles = (tr("Earned"), tr("Counted"), tr("Average"), " ", tr("So far"))
-    figures = (Column(title, right=True) for title in titles)
-    return Rows((Column(tr("Term"), grows=True), *figures), len(transcript.terms), row, transcript)

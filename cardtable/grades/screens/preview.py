@@ -19,8 +19,8 @@ from cardtable.grades.saving.scales import OwnScales
 from cardtable.grades.scales import SCALES, Scale
 from cardtable.grades.screens.choice import ChoiceDialog
 from cardtable.grades.screens.document import Document
-from cardtable.grades.screens.listing import LeftOutList
 from cardtable.grades.screens.open_gradebook import OpenGradebook
+from cardtable.grades.screens.preview_rows import FileRows
 from cardtable.grades.screens.scale_picker import ScalePicker
 from cardtable.grades.screens.waiting import WaitingScreen
 from cardtable.grades.sheet import Kind
@@ -50,7 +50,7 @@ class PreviewScreen(WaitingScreen[Document | OpenGradebook]):
         self._history = [Options(), options] if options and options != Options() else [Options()]
         """Undo goes back through it, and so past a flag that the file refuses."""
         self._seen = Preview(())
-        self._file_rows: LeftOutList | None = None
+        self._file_rows: FileRows | None = None
         self._book: Gradebook | None = None
         self._class_job: Job | None = None
         self._guess_table, self._row_table = GuessTable(), LongTable(classes="fill")
@@ -80,7 +80,7 @@ class PreviewScreen(WaitingScreen[Document | OpenGradebook]):
     def heading(self) -> Heading:
         figures: tuple[tuple[str, str], ...] = ()
         if self._seen.analysis and self._file_rows and not (self.job_status or self._question):
-            counts = (self._seen.analysis.count, self._file_rows.length)
+            counts = (self._seen.analysis.count, self._file_rows.left_out)
             figures = tuple(zip((tr("Counted"), tr("Left out")), map(number, counts), strict=True))
         return Heading(tr("Preview"), (printable(self._name_of_source),), figures)
 
@@ -222,7 +222,7 @@ class PreviewScreen(WaitingScreen[Document | OpenGradebook]):
                 seen = replace(seen, analysis=replace(seen.analysis, **everyone))
         self._seen, self._file_rows = seen, None
         if seen.opened and seen.analysis:
-            self._file_rows = LeftOutList(seen.opened.roster, seen.analysis, then_the_rest=True)
+            self._file_rows = FileRows(seen.opened.roster, seen.analysis)
         self._guess_table.show_guesses(seen.guesses, self._question)
         if self._question or not self._file_rows:
             self.set_focus(self._guess_table)

@@ -10,16 +10,18 @@ from textual.containers import Horizontal
 from textual.geometry import Region
 
 from cardtable.grades import commands as c
+from cardtable.grades.cutoffs import PRESETS
 from cardtable.grades.screens.document import Document
 from cardtable.grades.screens.editing import EditScreen
 from cardtable.grades.screens.pasting import is_table
 from cardtable.grades.screens.sheet import SHEET_BINDINGS, OpenSource, SheetScreen
 from cardtable.grades.sheet import MAX_SCORES
-from cardtable.grades.text.figures import excess_text, maximum_text
+from cardtable.grades.text.figures import excess_text, maximum_text, typed_amount
 from cardtable.grades.view import ScoresView
 from cardtable.grades.widgets.score_grid import Listing, Place, ScoreGrid
 from cardtable.grades.widgets.score_summary import ScoreSummary
 from cardtable.services.translate import later, tr
+from cardtable.toolkit.dialogs import TextQuestion
 from cardtable.toolkit.keys import latin
 from cardtable.toolkit.picture import Picture
 
@@ -52,7 +54,7 @@ class ScoresScreen(SheetScreen, EditScreen):
     def __init__(self, document: Document, open_source: OpenSource) -> None:
         super().__init__(document, open_source)
         self._grid = ScoreGrid(classes="fill")
-        self._summary = ScoreSummary(classes="panel two-thirds")
+        self._summary = ScoreSummary(classes="panel")
         self._sorted = False
         self._aim: int | None = None
         """None follows the end of the list."""
@@ -150,7 +152,16 @@ class ScoresScreen(SheetScreen, EditScreen):
         self._sorted, self._aim = not self._sorted, None
 
     def action_maximum(self) -> None:
-        self.ask_maximum(c.SetMaximum)
+        def accept(text: str) -> None:
+            self.model.dispatch(c.SetMaximum(text))
+
+        question = tr("What are the scores out of? Leave it empty to have it assumed.")
+        now = typed_amount(self.document.sheet.grading.maximum)
+        self.app.push_screen(TextQuestion(tr("Out of"), question, accept, text=now))
+
+    def action_other_cutoffs(self) -> None:
+        now = self.document.sheet.grading.cutoffs
+        self.model.dispatch(c.PickCutoffs(next(preset for preset in PRESETS if preset != now)))
 
     def action_clear(self) -> None:
         self.model.dispatch(c.ClearScores())

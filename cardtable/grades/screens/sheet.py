@@ -10,7 +10,6 @@ from textual.binding import Binding
 
 from cardtable.grades import commands as c
 from cardtable.grades import engine, jobs
-from cardtable.grades.cutoffs import PRESETS
 from cardtable.grades.screens.document import Document
 from cardtable.grades.screens.exporting import ExportingScreen
 from cardtable.grades.screens.pasting import dropped_path, is_table
@@ -19,7 +18,6 @@ from cardtable.grades.text.figures import scale_title
 from cardtable.grades.text.refusals import SENTENCES
 from cardtable.services.translate import later, tr
 from cardtable.toolkit.bars import Heading
-from cardtable.toolkit.dialogs import TextQuestion
 from cardtable.toolkit.screen import BaseScreen
 
 OpenSource = Callable[[BaseScreen[Any], Path | str], None]
@@ -75,15 +73,6 @@ class SheetScreen(SavingScreen, ExportingScreen):
             return True
         return super().explain_disabled(action, parameters)
 
-    def ask_for(self, title: str, question: str, command: Callable[[str], c.Command]) -> None:
-        self.app.push_screen(
-            TextQuestion(title, question, lambda text: self.model.dispatch(command(text)))
-        )
-
-    def ask_maximum(self, command: Callable[[str], c.Command]) -> None:
-        question = tr("What are the scores out of? Leave it empty to have it assumed.")
-        self.ask_for(tr("Out of"), question, command)
-
     def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()
         if path := dropped_path(event.text):
@@ -96,10 +85,6 @@ class SheetScreen(SavingScreen, ExportingScreen):
 
     def action_redo(self) -> None:
         self.model.dispatch(c.Redo())
-
-    def action_other_cutoffs(self) -> None:
-        now = self.document.sheet.grading.cutoffs
-        self.model.dispatch(c.PickCutoffs(next(preset for preset in PRESETS if preset != now)))
 
     def action_pick_scale(self) -> None:
         from cardtable.grades.screens.scale_picker import ScalePicker

@@ -5,14 +5,15 @@ from decimal import Decimal
 from fractions import Fraction
 
 from cardtable.grades.figures import ScoreFigures
-from cardtable.grades.numbers import DECIMALS, numbers_among
+from cardtable.grades.numbers import DECIMALS, is_percentage, numbers_among
 from cardtable.grades.outlook import Need, Prospect
 from cardtable.grades.rounding import Graded, round_half_up
 from cardtable.grades.scales import SCALES, Scale
 from cardtable.grades.sheet import Attempts, Course, Kind
 from cardtable.grades.transcript import Transcript
 from cardtable.grades.words import Why
-from cardtable.services.translate import later, number, printable, tr, tr_count
+from cardtable.services.languages import LANGUAGES
+from cardtable.services.translate import current_language, later, number, printable, tr, tr_count
 
 WHYS = {
     Why.EMPTY: later("empty"),
@@ -34,7 +35,7 @@ WHYS = {
     Why.PLANNED: later("planned"),
     Why.EXCLUDED: later("excluded by you"),
     Why.PART_MISSING: later("a mark is missing"),
-    Why.NOT_A_STUDENT: later("no student or course"),
+    Why.NOT_A_STUDENT: later("not a student or course"),
     Why.TOO_MANY_CELLS: later("too many cells"),
     Why.ABOVE_HEADER: later("above the table"),
 }
@@ -75,6 +76,12 @@ def average_text(value: Graded | None) -> str:
 def amount(value: Decimal | Fraction, places: int = DECIMALS) -> str:
     """Without zeros at the end."""
     return number(round_half_up(value, places).normalize())
+
+
+def typed_amount(value: Decimal | None) -> str:
+    """For a field that starts with it, and so with no sign between the thousands."""
+    point = LANGUAGES[current_language()].point
+    return "" if value is None else f"{value.normalize():f}".replace(".", point)
 
 
 def maximum_text(maximum: Decimal | None, assumed: bool) -> str:
@@ -147,6 +154,12 @@ def figure_texts(figures: ScoreFigures, *, rounded: bool = False) -> dict[str, t
         tr("Upper quartile"): exact(summary.upper_quartile),
         tr("Maximum"): exact(summary.maximum),
     }
+
+
+def localised(text: str) -> str:
+    """A number as the language writes it, with the decimals that it has."""
+    numbers = numbers_among([text])
+    return number(numbers[text]) + "%" * is_percentage(text) if numbers else text
 
 
 def course_title(course: Course) -> str:

@@ -52,7 +52,7 @@ SENTENCES: dict[Enum, str] = {
         "Row {row} may not hold the titles. Name the row that does (--header {row}, or 0 for none)."
     ),
     Reason.DOUBTFUL_ROW: later(
-        "Row {row}, “{text}”, may be no student or course. Say what it is (--row): {choices}"
+        "Row {row}, “{text}”, may not be a student or a course. Say what it is (--row): {choices}"
     ),
     Reason.SECOND_TABLE: later(
         "Row {row}, “{text}”, has other titles. "

@@ -10,18 +10,29 @@ from cardtable.grades.rounding import round_half_up
 from cardtable.grades.text.figures import amount, graded_text, outlook_lines, scale_title
 from cardtable.grades.transcript import Transcript
 from cardtable.grades.widgets.letter_summary import draw_average
-from cardtable.grades.widgets.upright_bars import draw_upright_bars
+from cardtable.grades.widgets.upright_bars import (
+    HIGHEST_CHART,
+    LOWEST_CHART,
+    Bars,
+    draw_upright_bars,
+)
 from cardtable.services.translate import number, printable, tr
 from cardtable.toolkit.canvas import Canvas, clip, wrap
 from cardtable.toolkit.picture import Picture
 
 TRENDS = {1: "▲", 0: " ", -1: "▼"}
-LOWEST_CHART, HIGHEST_CHART, AVERAGE_WIDTH = 5, 20, 22
+MOST_TERMS, AVERAGE_WIDTH = 24, 22
 
 
 def draw_figure(canvas: Canvas, y: int, label: str, value: str, width: int) -> None:
     canvas.write(0, y, (clip(label, width - cell_len(value) - 1), "quiet"))
     canvas.right(width, y, (value, "strong"))
+
+
+def term_bars(transcript: Transcript) -> Bars:
+    values = [(term.name, term.average.shown) for term in transcript.terms[-MOST_TERMS:]]
+    base = Decimal(0) if transcript.school_leads else transcript.scale.worst
+    return Bars("", values, base)
 
 
 class CourseSummary(Picture[Transcript]):
@@ -38,9 +49,7 @@ class CourseSummary(Picture[Transcript]):
             y += 1
         terms, room = subject.terms, canvas.height - y - 1
         if len(terms) > 1 and (height := min(room - len(terms) - 2, HIGHEST_CHART)) >= LOWEST_CHART:
-            bars = [(term.name, term.average.shown) for term in terms[-canvas.width :]]
-            base = Decimal(0) if subject.school_leads else subject.scale.worst
-            draw_upright_bars(canvas, y + 1, height, bars, base)
+            draw_upright_bars(canvas, y + 1, height, term_bars(subject))
             y += height + 1
         y += room > len(terms)
         if terms and room > 0:
@@ -81,5 +90,8 @@ class Outlook(Picture[Transcript]):
             lines = [(part, style) for line, style in lines for part in wrap(line, width)]
             if len(lines) < canvas.height:
                 lines.insert(0, (figures, "quiet"))
-        for y, (line, style) in enumerate(lines, max(canvas.height - len(lines), 0) * (x == 2)):
+        elif self.screen.has_class("-large"):
+            x = max((canvas.width - max((cell_len(line) for line, _ in lines), default=0)) // 2, 0)
+        top = 0 if canvas.height > 3 else canvas.height - len(lines)
+        for y, (line, style) in enumerate(lines, max(top, 0)):
             canvas.write(x, y, (clip(line, canvas.width - x), style))

@@ -29,8 +29,10 @@ def draw_large(canvas: Canvas, title: str, value: Graded | None, lacking: str) -
     fitting = (size for size in sizes if cell_len(size[1][0]) <= canvas.width)
     drawn, digits = next(fitting, (shown, ("", shown)))
     beside = clip(letter, max(canvas.width - cell_len(title) - 1, 2)) * (drawn == shown)
-    canvas.write(0, 0, (clip(title, canvas.width - cell_len(beside) - 1), "strong"))
-    canvas.right(canvas.width, 0, (beside, "accent"))
+    title = clip(title, canvas.width - cell_len(beside) - 1)
+    end = max(cell_len(digits[0]), cell_len(f"{title} {beside}")) if large else canvas.width
+    canvas.write(0, 0, (title, "strong"))
+    canvas.right(end, 0, (beside, "accent"))
     for y, pixels in enumerate(digits if value else ("", lacking), 1 + large):
         canvas.write(0, y, (pixels, "accent" if value else "quiet"))
     return 8 if large else 4

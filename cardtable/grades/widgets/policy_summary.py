@@ -5,7 +5,12 @@ from decimal import Decimal
 from rich.cells import cell_len
 
 from cardtable.grades.text.pages import Effect
-from cardtable.grades.widgets.upright_bars import draw_upright_bars
+from cardtable.grades.widgets.upright_bars import (
+    LABELLED_BAR,
+    LOWEST_CHART,
+    Bars,
+    draw_upright_bars,
+)
 from cardtable.services.translate import number, printable, tr
 from cardtable.toolkit.canvas import Canvas, clip, wrap
 from cardtable.toolkit.picture import Picture
@@ -36,9 +41,9 @@ class LetterCounts(Picture[Effect]):
         counts = [(clip(printable(letter), 12), n) for letter, n in subject.counts.items()]
         if subject.without_total:
             counts.append((tr("No total"), subject.without_total))
-        if canvas.height > 2 and 0 < 7 * len(counts) <= canvas.width:
+        if canvas.height >= LOWEST_CHART and LABELLED_BAR * len(counts) <= canvas.width:
             bars = [(label, Decimal(n)) for label, n in counts]
-            draw_upright_bars(canvas, 0, canvas.height, bars, Decimal(0))
+            draw_upright_bars(canvas, 0, canvas.height, Bars("", bars))
             return
         pairs = [(label, number(n)) for label, n in counts]
         widths = [max(map(cell_len, pair)) for pair in pairs]

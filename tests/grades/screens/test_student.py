@@ -27,6 +27,8 @@ async def test_a_transcript_opens_with_one_enter_and_its_retakes_follow_the_scho
             assert figure in player.words
         await keys(player, "ctrl+t 3 . 5 enter 2 0 enter")
         assert "Target 3.5 takes an average of 3.76" in player.words
+        await keys(player, "ctrl+t enter ctrl+l enter")  # Both questions start with their answers.
+        assert "Target 3.5 takes an average of 3.76" in player.words
         await keys(player, "ctrl+a 2")
         assert "US 2.59" in player.words
         await keys(player, "ctrl+o")
@@ -61,7 +63,7 @@ async def test_the_schools_own_points_lead_until_a_scale_is_picked(play):
 
 async def test_a_question_is_answered_and_a_row_overruled_by_clicks_alone(play):
     async with play(from_file(b"Name,Quiz\nBest,20\nAnn,19\nBob,11\nCy,4\n,7")) as player:
-        assert "Row 6, “7”, may be no student" in player.words
+        assert "Row 6, “7”, may not be a student" in player.words
         for label in (" Answer ", "1  left out", "Best", "the maximums"):
             await player.click(label)
             await player.settle()

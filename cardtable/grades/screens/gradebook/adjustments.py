@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Center
+from textual.containers import Horizontal
 
 from cardtable.engine.refusal import Refusal
 from cardtable.grades.gradebook import commands as c
@@ -13,6 +13,7 @@ from cardtable.grades.gradebook.book import Gradebook, HandLetter, MakeUp, Scali
 from cardtable.grades.gradebook.preview import Preview, Result, preview
 from cardtable.grades.screens.gradebook.page import PageScreen
 from cardtable.grades.screens.open_gradebook import OpenGradebook
+from cardtable.grades.widgets.student_summary import StudentSummary
 from cardtable.services.translate import later, number, printable, tr
 from cardtable.toolkit.bars import Heading
 from cardtable.toolkit.form import AnyField, Field, FormScreen, TextField, yes_or_no
@@ -28,7 +29,8 @@ class AdjustmentScreen(PageScreen[None], FormScreen[None]):
 
     def __init__(self, document: OpenGradebook, title: str) -> None:
         super().__init__(document)
-        self._caption, self._table = title, LongTable()
+        self._caption, self._table = title, LongTable(classes="fill")
+        self._summary = StudentSummary(classes="panel third")
         self._asked: tuple[Gradebook, c.Edit | None] | None = None
         self._preview: Preview | None = None
 
@@ -44,7 +46,7 @@ class AdjustmentScreen(PageScreen[None], FormScreen[None]):
 
     def compose_body(self) -> ComposeResult:
         yield from super().compose_body()
-        yield Center(self._table, classes="fill")
+        yield Horizontal(self._table, self._summary)
 
     def update_body(self) -> None:
         super().update_body()
@@ -58,6 +60,11 @@ class AdjustmentScreen(PageScreen[None], FormScreen[None]):
             except Refusal as refusal:
                 self._problem = self.app.explain(refusal)
         self._table.show(_changes(self._preview) if self._preview else NO_ROWS)
+        new, rows = (self._preview.new, self._preview.rows) if self._preview else (book, [])
+        self._summary.follow(new, rows[self._table.cursor] if rows else None)
+
+    def on_long_table_highlighted(self) -> None:
+        self.update_view()
 
     def heading(self) -> Heading:
         return Heading(self._caption, (printable(self.document.name),))

@@ -15,7 +15,7 @@ from cardtable.grades.screens.gradebook.order import Order
 from cardtable.grades.screens.open_gradebook import OpenGradebook
 from cardtable.grades.screens.pasting import is_table
 from cardtable.grades.screens.saving import SavingScreen
-from cardtable.grades.text.figures import amount
+from cardtable.grades.text.figures import typed_amount
 from cardtable.grades.text.gradebook import mark_text
 from cardtable.grades.widgets.mark_grid import FAR, MarkGrid, Sorting
 from cardtable.services.translate import later, printable, tr, tr_count
@@ -280,5 +280,5 @@ class CellsScreen(EditScreen, SavingScreen):
 def maximum_question(
     accept: Callable[[str], None], column: Column | None = None
 ) -> TextQuestion[None]:
-    now = amount(column.maximum) if column and column.maximum is not None else ""
+    now = typed_amount(column.maximum if column else None)
     return TextQuestion(tr("Out of"), tr("What are the marks out of?"), accept, text=now)

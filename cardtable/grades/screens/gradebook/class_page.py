@@ -29,6 +29,7 @@ from cardtable.grades.screens.gradebook.student import StudentScreen
 from cardtable.grades.screens.open_gradebook import OpenGradebook
 from cardtable.grades.widgets.distribution import Distribution, Nudge, Spread
 from cardtable.grades.widgets.student_summary import StudentSummary
+from cardtable.grades.widgets.upright_bars import LABELLED_BAR, BarChart
 from cardtable.services.translate import later, printable, tr
 from cardtable.toolkit.bars import Heading
 from cardtable.toolkit.long_table import NO_ROWS, LongTable
@@ -96,13 +97,13 @@ class ClassPageScreen(PageScreen[None]):
         self._tabs = Tabs(*(Tab("", id=view) for view in View), active=self._view)
         self._tabs.can_focus = False
         self._table, self._chart = LongTable(classes="fill"), Distribution(classes="fill")
-        self._summary = StudentSummary(classes="panel third")
+        self._summary, self._means = StudentSummary(classes="panel third"), BarChart()
         self._listed = Listed(NO_ROWS)
         self._spread: Spread | None = None
         self._asked: tuple[Gradebook, View] | None = None
 
     def compose_body(self) -> ComposeResult:
-        yield from (self._tabs, Horizontal(self._chart, self._table, self._summary))
+        yield from (self._tabs, Horizontal(self._chart, self._table, self._summary), self._means)
 
     def load(self) -> None:
         for place, (tab, view) in enumerate(zip(self._tabs.query(Tab), View, strict=True), 1):
@@ -118,7 +119,10 @@ class ClassPageScreen(PageScreen[None]):
         self._chart.display, self._table.display = view is View.LETTERS, view is not View.LETTERS
         self._chart.show((self._spread, book.policy.cutoffs, self._cutoff))
         self._table.show(self._listed.rows)
-        students = self._listed.students
+        _, students, bars = self._listed
+        fits = 1 < len(bars.values) <= self.size.width // LABELLED_BAR
+        self._means.display = fits and self.has_class("-large")
+        self._means.show(bars)
         self._summary.follow(book, students[self._table.cursor] if students else None)
         self.set_focus(self._table if self._table.display else None)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from cardtable.grades.cutoffs import PERCENT
 from cardtable.grades.gradebook import commands as c
 from cardtable.grades.gradebook.book import Gradebook
 from cardtable.grades.gradebook.figures import Assignment, ClassFigures
@@ -15,6 +16,7 @@ from cardtable.grades.rounding import round_half_up
 from cardtable.grades.statistics import Summary
 from cardtable.grades.text import gradebook as text
 from cardtable.grades.text.figures import amount
+from cardtable.grades.widgets.upright_bars import Bars
 from cardtable.services.translate import number, percent, printable, tr
 from cardtable.toolkit.canvas import clip
 from cardtable.toolkit.long_table import GAP, Column, Row, Rows
@@ -26,6 +28,7 @@ class Listed(NamedTuple):
     rows: Rows
     students: Sequence[int] = ()
     """The student on each row."""
+    bars: Bars = Bars("", ())
 
 
 def just_under(book: Gradebook, figures: ClassFigures) -> Listed:
@@ -95,13 +98,16 @@ def sections(figures: ClassFigures) -> Listed:
         counts = (number(group.counts.get(letter, 0)) for letter in letters)
         return Row((names[place], number(group.size), *_middle(group.totals.summary), *counts))
 
+    summaries = zip(names, (group.totals.summary for group in groups), strict=True)
+    means = [(name, round_half_up(summary.mean, 1)) for name, summary in summaries if summary]
+    bars = Bars(tr("Mean total"), means, full=PERCENT)
     if sum(max(cell_len(name), len("100.0")) + GAP for name in names) <= SIDE_BY_SIDE_WIDTH:
         cells = (row(place).cells[1:] for place in range(len(groups)))
         rows = list(map(Row, zip(titles, *cells, strict=True)))
         columns = (Column(tr("Section")), *(Column(name, True, grows=True) for name in names))
-        return Listed(Rows(columns, len(rows), rows.__getitem__, object()))
+        return Listed(Rows(columns, len(rows), rows.__getitem__, object()), bars=bars)
     columns = (Column(tr("Section"), grows=True), *(Column(title, True) for title in titles))
-    return Listed(Rows(columns, len(groups), row, object()))
+    return Listed(Rows(columns, len(groups), row, object()), bars=bars)
 
 
 def assignments(found: Sequence[Assignment]) -> Listed:
@@ -121,7 +127,10 @@ def assignments(found: Sequence[Assignment]) -> Listed:
 
     titles = (tr("Out of"), tr("Mean"), tr("Median"), "%", tr("Empty"), "EX", tr("Late"))
     columns = (Column(tr("Column"), grows=True), *(Column(title, True) for title in titles))
-    return Listed(Rows(columns, len(found), row, object()))
+    shares = ((one.column.name, one.mean_percent) for one in found if not one.column.is_total)
+    means = [(name, round_half_up(share, 0)) for name, share in shares if share is not None]
+    bars = Bars(tr("Mean, in per cent"), means, full=PERCENT)
+    return Listed(Rows(columns, len(found), row, object()), bars=bars)
 
 
 def removals(book: Gradebook) -> dict[c.Edit, str]:

@@ -46,7 +46,7 @@ class ColumnScreen(WaitingScreen[str]):
     def __init__(self, document: OpenGradebook, title: str) -> None:
         super().__init__()
         self._model, self._title = document.model, title
-        self._summary = ColumnSummary(classes="panel two-thirds")
+        self._summary = ColumnSummary(classes="panel")
         self._table = LongTable(classes="fill")
         self._asked: tuple[Gradebook, str] | None = None
         self._analysis: Analysis | None = None

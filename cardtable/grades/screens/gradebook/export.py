@@ -21,6 +21,7 @@ from cardtable.grades.screens.exporting import ExportingScreen
 from cardtable.grades.screens.gradebook.page import PageScreen
 from cardtable.grades.screens.open_gradebook import OpenGradebook
 from cardtable.grades.text.pages import Effect, effect_of
+from cardtable.grades.widgets.policy_summary import LetterCounts
 from cardtable.services.translate import current_language, later, printable, tr
 from cardtable.toolkit.bars import Heading
 from cardtable.toolkit.canvas import wrap
@@ -62,7 +63,7 @@ class ExportScreen(PageScreen[None], FormScreen[None], ExportingScreen):
     def __init__(self, document: OpenGradebook) -> None:
         super().__init__(document)
         self._about, self._outcome = Static(classes="fill"), list[str]()
-        self._effect = Effect({}, 0, ())
+        self._effect, self._letters = Effect({}, 0, ()), LetterCounts()
         self._typed: str | None = None
         self._pick(Format.REGISTRAR if self.book.policy.category else Format.FULL)
 
@@ -102,7 +103,7 @@ class ExportScreen(PageScreen[None], FormScreen[None], ExportingScreen):
 
     def compose_body(self) -> ComposeResult:
         yield from super().compose_body()
-        yield self._about
+        yield from (self._about, self._letters)
 
     def load(self) -> None:
         if not self._effect.counts:
@@ -110,6 +111,8 @@ class ExportScreen(PageScreen[None], FormScreen[None], ExportingScreen):
 
     def update_body(self) -> None:
         super().update_body()
+        self._letters.display = bool(self.book.policy.category)
+        self._letters.show(self._effect)
         texts = [(tr(_FORMATS[self._format][1]), "$foreground"), ("", "")]
         if self._outcome:
             texts += [(line, "bold") for line in self._outcome]

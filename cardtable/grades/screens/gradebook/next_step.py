@@ -75,4 +75,4 @@ class NextStep:
                 "{count} students have a mark above the maximum. Press j to check them.",
                 over,
             )
-        return tr("Everyone has a total. See who is just under in “Class”, then “Export”.")
+        return tr("Everyone has a total. In “Class”, see who lacks work or is just under.")

@@ -6,7 +6,7 @@ from functools import partial
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Center, Vertical, VerticalScroll
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -17,6 +17,7 @@ from cardtable.grades.screens.gradebook.adjustments import LetterScreen
 from cardtable.grades.screens.gradebook.page import PageScreen
 from cardtable.grades.screens.open_gradebook import OpenGradebook
 from cardtable.grades.text import gradebook as text
+from cardtable.grades.widgets.student_summary import StudentChart
 from cardtable.services.translate import later, number, printable, tr
 from cardtable.toolkit.bars import Heading
 from cardtable.toolkit.canvas import clip, wrap
@@ -44,16 +45,18 @@ class StudentScreen(PageScreen[int]):
         self._students, self._place = rows, rows.index(row)
         self._table, self._result = LongTable(classes="fill"), Static()
         self._student = breakdown(self.book, row)
+        self._chart = StudentChart(classes="panel third")
         self._lines: list[Row] = []
         self._outlook = Outlook((), {})
 
     @property
     def _width(self) -> int:
-        return min(self.app.size.width, PAGE_WIDTH) - 5
+        width = self.app.size.width
+        return min(width * 2 // 3 if self._chart.display else width, PAGE_WIDTH) - 5
 
     def compose_body(self) -> ComposeResult:
         page = Vertical(self._table, VerticalScroll(self._result), classes="page")
-        yield Center(page, classes="fill")
+        yield Horizontal(page, self._chart)
 
     def load(self) -> None:
         def take(found: Outlook) -> None:
@@ -81,6 +84,7 @@ class StudentScreen(PageScreen[int]):
         return Row(cells, "quiet" if mark.is_dropped or mark.counts_as is None else "")
 
     def update_body(self) -> None:
+        self._chart.follow(self.book, self._student.row)
         numbers = (Column(title, True) for title in (tr("Mark"), tr("Out of"), tr("Counts as")))
         columns = (Column(""), *numbers, Column("", grows=True))
         width = self._width

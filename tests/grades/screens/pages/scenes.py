@@ -7,7 +7,7 @@ from cardtable.grades.screens.gradebook.policy import PolicyScreen
 from cardtable.grades.screens.gradebook.student import StudentScreen
 from cardtable.grades.screens.open_gradebook import OpenGradebook
 from tests.grades.gradebook.courses import course
-from tests.scene import Scene
+from tests.scene import Scene, enlarged
 
 POLICY = """
 missing = "zero"
@@ -61,4 +61,6 @@ SCENES = {
     "make-up": _of(MakeUpScreen, "down left", "Midterm"),
     "letter-by-hand": _of(LetterScreen, "b", 0),
     "hand-in": _of(ExportScreen),
+    "large-assignments": _of(ClassPageScreen, "5")._replace(size=(120, 35)),
 }
+SCENES |= enlarged(SCENES, "student")
