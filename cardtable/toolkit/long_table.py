@@ -151,7 +151,8 @@ class LongTable(ScrollView, can_focus=True, inherit_bindings=False):
 
     def _scroll_to_cursor(self) -> None:
         top = min(max(self.scroll_offset.y, self.cursor - self._page_length + 1), self.cursor)
-        self.scroll_to(y=top, animate=False, force=True)
+        if self.size:
+            self.scroll_to(y=top, animate=False, force=True)
 
     def _fetch(self, index: int) -> Row:
         """Columns only ever widen, so that they stand still while the table scrolls."""

@@ -63,3 +63,13 @@ async def test_a_list_that_has_no_size_yet_survives_page_down(play, keys):
                 await asyncio.sleep(0.01)
         await player.press("escape")
         assert "Settings" in player.text
+
+
+async def test_a_screen_has_its_buttons_and_footer_in_its_first_frame(play):
+    async with play() as player:
+        frames = []
+        player.app.post_display_hook = lambda: frames.append(player.lines)
+        await player.press("1")
+        first = next(frame for frame in frames if "PocketJack" in "".join(frame))
+        assert first[-4:] == player.lines[-4:]
+        assert "Sit down" in first[-3]
