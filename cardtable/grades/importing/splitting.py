@@ -5,10 +5,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from io import StringIO
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
 
 from cardtable.engine.refusal import BadInput
-from cardtable.grades.analysis import Progress
+from cardtable.grades.analysis import Progress, unheard
 from cardtable.grades.cells import JOINT
 from cardtable.grades.importing.grid import Grid
 from cardtable.grades.importing.guesses import Guesses, Topic
@@ -18,7 +18,7 @@ from cardtable.grades.importing.reasons import Basis, Reason
 from cardtable.grades.importing.titles import is_result, known_titles
 from cardtable.grades.numbers import WHOLE_DIGITS
 
-_SAMPLE_LINES = 40
+_SAMPLE_LINES, _PIECE = 40, 100_000
 _RULE = r"[-:|+ \t]*"
 
 
@@ -36,7 +36,7 @@ def split(text: str, separator: str | None, guesses: Guesses, progress: Progress
         re.fullmatch(r'"([^"]|"")*[;\t,]([^"]|"")*"\s*', x[:999]) for x in lines
     ):
         # A spreadsheet that took each line for one cell saves it in quotes.
-        text = "\n".join("".join(row) for row in _csv_rows(StringIO(text, newline=""), "none"))
+        text = "\n".join("".join(row) for row in _csv_rows(_lines(text), "none"))
         lines = _sample(text)
     reason: Basis | Reason = Basis.CHOSEN
     doubt = ""
@@ -48,12 +48,24 @@ def split(text: str, separator: str | None, guesses: Guesses, progress: Progress
         guesses.add(Topic.SEPARATOR, separator, Reason.AMBIGUOUS_COMMA, choices, (doubt, 0))
     else:
         guesses.add(Topic.SEPARATOR, separator, reason, SEPARATORS)
-    stream = StringIO(text, newline="")
-    reader = _rows(stream, separator, lines)
-    rows = Grid(reader, lambda: progress(0.4 * stream.tell() / len(text)))
+    reader = _rows(_lines(text, lambda share: progress(0.4 * share)), separator, lines)
+    rows = Grid(reader)
     if getattr(reader, "line_num", len(rows)) != len(rows):
         _check_quotes(text, separator)
     return rows
+
+
+def _lines(text: str, progress: Progress = unheard) -> Iterator[str]:
+    """A piece at a time, since a `StringIO` takes four bytes for each character."""
+
+    def pieces() -> Iterator[StringIO]:
+        start, line_end = 0, re.compile(r"\r\n?|\n")
+        while start < len(text):
+            end = found.end() if (found := line_end.search(text, start + _PIECE)) else len(text)
+            yield StringIO(text[start:end], newline="")
+            progress((start := end) / len(text))
+
+    return chain.from_iterable(pieces())
 
 
 def _sample(text: str) -> list[str]:
@@ -72,7 +84,7 @@ def _check_quotes(text: str, separator: str) -> None:
     """A cell may span lines, but a quote that is never closed would swallow rows in silence."""
     row = 1
     try:
-        for _ in _csv_rows(StringIO(text, newline=""), separator, strict=True):
+        for _ in _csv_rows(_lines(text), separator, strict=True):
             row += 1
     except csv.Error as error:
         raise BadInput(Reason.OPEN_QUOTE, row=row) from error
