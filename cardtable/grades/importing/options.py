@@ -21,7 +21,7 @@ from cardtable.grades.sheet import Attempts, Kind, Sheet
 Source = Path | bytes | str
 """A file, what came on standard input, or pasted text."""
 
-ENCODINGS = ("utf-8", "utf-16", "windows-1252", "windows-1251", "gb18030")
+ENCODINGS = ("utf-8", "utf-16", "windows-1252", "windows-1251", "gb18030", "big5")
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "space": " ", "none": ""}
 DECIMALS = {"point": ".", "comma": ","}
 
