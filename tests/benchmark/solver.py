@@ -13,13 +13,14 @@ from random import Random
 from time import perf_counter
 
 from cardtable.mastermind.board import Board
+from cardtable.mastermind.jobs import warm_up
 from cardtable.mastermind.scoring import score
 from cardtable.mastermind.solver.results import Strategy
 from cardtable.mastermind.state import Row
 from tests.benchmark.report import heading, row
 from tests.benchmark.timing import in_turns
 
-HINT_LIMITS = {Board(4, 6): 0.05, Board(5, 8): 0.2, Board(6, 10): 1.0}
+HINT_LIMITS = {Board(4, 6): 0.05, Board(5, 8): 0.2, Board(6, 10): 0.25}
 GAMES = 8
 
 
@@ -80,9 +81,8 @@ def hint_times(board, rng):
 def hints(folder):
     heading(f"The slowest hint of {GAMES} games, beside its limit")
     rng = Random(1)
-    for board in (Board(3, 3), Board(5, 7)):  # Loads the compiled code.
-        max(hint_times(board, rng))
     for board, limit in HINT_LIMITS.items():
+        warm_up(board, lambda share: None)  # As the screen does while the player chooses.
         slowest = max(time for _ in range(GAMES) for time in hint_times(board, rng))
         row(f"{board.pegs}x{board.colours}", slowest, limit, 1)
 

@@ -75,6 +75,13 @@ def test_hints_find_the_code(board):
     assert strategies[-1] == "optimal"
 
 
+def test_a_shortlist_from_a_sample_holds_the_best_guess():
+    board, rows = Board(6, 9), rows_of("AGICID", "ABCDEF", "GHIIAB")
+    hint = advise(board, rows)
+    assert hint.sampled
+    assert hint.guess == advise(board, rows, None, Strategy.ENTROPY).guess
+
+
 def test_the_last_tries_go_for_the_best_chance_of_winning():
     board, rows = Board(), rows_of("ABFF", "AABB", "ABCD")
     assert not advise(board, rows, 3).possible

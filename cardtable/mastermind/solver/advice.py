@@ -1,12 +1,13 @@
 """The guess to play next. It is worked out from the answers alone, never from the code."""
 
 from collections.abc import Sequence
-from math import ceil
 from typing import NamedTuple
+
+import numpy as np
 
 from cardtable.mastermind.board import Board
 from cardtable.mastermind.possible import conflict, refusal_of
-from cardtable.mastermind.solver.greedy import measure_of, pick
+from cardtable.mastermind.solver.greedy import costs_of, measure_of, pick
 from cardtable.mastermind.solver.limits import check_position, most_for_optimal
 from cardtable.mastermind.solver.optimal import Plan, best_plan
 from cardtable.mastermind.solver.parts import positions_after
@@ -15,6 +16,10 @@ from cardtable.mastermind.solver.space import Position, Words, position_after, s
 from cardtable.mastermind.solver.status import UNLIMITED, Progress, run_with_status
 from cardtable.mastermind.solver.symmetry import distinct
 from cardtable.mastermind.state import Row
+
+# In work and not in seconds, so that a position gets the same advice on every machine.
+_SAMPLE_WORK, _SHORTLIST_WORK = 200_000_000, 100_000_000
+_SEARCH_WORK, _LARGE_SEARCH_WORK = 400_000_000, 600_000_000
 
 
 class Choice(NamedTuple):
@@ -64,23 +69,24 @@ def quick_plan(board: Board, position: Position, status: Words) -> Plan | None:
         return best_plan(space_of(board), position, status, UNLIMITED)
     if len(position.codes) > most_for_optimal(board):
         return None
-    return best_plan(space_of(board), position, status, _moment(board))
+    work = _SEARCH_WORK if board.code_count <= 8**5 else _LARGE_SEARCH_WORK
+    return best_plan(space_of(board), position, status, work)
 
 
 def quick_pick(board: Board, position: Position, strategy: Strategy, status: Words) -> Choice:
-    """Among all the guesses if a moment is enough, and else among an even sample of them."""
-    space, allowed = space_of(board), _moment(board) // len(position.codes)
-    possible, others = (distinct(space, position, pool) for pool in (position.codes, space.codes))
-    few_possible = possible[:: ceil(2 * len(possible) / allowed)].copy()
-    few_others = others[:: ceil(len(others) / (allowed - len(few_possible)))].copy()
-    measure = measure_of(strategy, board.code_count)
-    guess = pick(space, measure, position, status, (few_possible, few_others))
-    return Choice(guess, strategy, sampled=len(few_others) < len(others))
-
-
-def _moment(board: Board) -> int:
-    """In work and not in seconds, so that a position gets the same advice on every machine."""
-    return 400_000_000 if board.code_count <= 8**5 else 1_200_000_000
+    """If a moment is not enough, a sample of the codes chooses the guesses to try on them all."""
+    space, measure, codes = space_of(board), measure_of(strategy, board.code_count), position.codes
+    guesses = distinct(space, position, space.codes)
+    if sampled := len(codes) * len(guesses) > _SAMPLE_WORK + _SHORTLIST_WORK:
+        sample = codes[np.linspace(0, len(codes) - 1, _SAMPLE_WORK // len(guesses), dtype=int)]
+        costs = costs_of(space, measure, sample, guesses, status)
+        kept = _SHORTLIST_WORK // len(codes)
+        # `argpartition` would settle ties differently from one processor to another.
+        limit = np.partition(costs, kept)[kept]
+        guesses = np.sort(np.append(guesses[costs < limit], guesses[costs == limit])[:kept])
+    is_possible = np.isin(guesses, codes, kind="table")
+    pools = guesses[is_possible], guesses[~is_possible]
+    return Choice(pick(space, measure, position, status, pools), strategy, sampled)
 
 
 def _in_time(board: Board, position: Position, tries_left: int | None, status: Words) -> Choice:

@@ -224,3 +224,22 @@ def pick(
     codes, history = position.codes, np.array(position.history, np.int32)
     scratch = new_scratch(space, status)
     return choose(space, measure, scratch, codes, history, pools or (codes, space.codes))
+
+
+@kernel
+def _cost_all(
+    space: Space, measure: Measure, scratch: Scratch, codes: Numbers, guesses: Numbers, out: Words
+) -> None:
+    for first in range(0, len(guesses), BLOCK):
+        block = guesses[first : first + BLOCK]
+        _cost_guesses(space, measure, scratch, codes, block)
+        for column in range(len(block)):
+            out[first + column] = scratch.costs[column]
+
+
+def costs_of(
+    space: Space, measure: Measure, codes: Numbers, guesses: Numbers, status: Words
+) -> Words:
+    costs = np.empty(len(guesses), np.int64)
+    _cost_all(space, measure, new_scratch(space, status), codes, guesses, costs)
+    return costs

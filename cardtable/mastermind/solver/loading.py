@@ -6,6 +6,7 @@ from numba.core import event
 
 from cardtable.mastermind.board import Board
 from cardtable.mastermind.solver.advice import quick_pick, quick_plan
+from cardtable.mastermind.solver.greedy import costs_of, measure_of
 from cardtable.mastermind.solver.parts import positions_after
 from cardtable.mastermind.solver.results import Strategy
 from cardtable.mastermind.solver.space import position_after, space_of
@@ -33,8 +34,10 @@ def load_kernels(before_compiling: Callable[[], object]) -> None:
     global _is_loaded
     if not _is_loaded:
         with event.install_listener("numba:compile", _FirstCompile(before_compiling)):
-            position = position_after(_SMALLEST, ())
+            space, position = space_of(_SMALLEST), position_after(_SMALLEST, ())
             quick_plan(_SMALLEST, position, new_status())
             quick_pick(_SMALLEST, position, Strategy.ENTROPY, new_status())
-            positions_after(space_of(_SMALLEST), position, 0)
+            positions_after(space, position, 0)
+            measure = measure_of(Strategy.ENTROPY, _SMALLEST.code_count)
+            costs_of(space, measure, position.codes, position.codes, new_status())
         _is_loaded = True

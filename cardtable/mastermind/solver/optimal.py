@@ -148,7 +148,7 @@ def best_plan(
     guesses, levels = without_spare_colours(space, codes), min(len(codes), DEEPEST)
     # Filling the table is about as much work as counting its parts five times.
     status[WORK_LEFT] = work - 5 * len(codes) * len(guesses)
-    if status[WORK_LEFT] < 0:
+    if status[WORK_LEFT] < work // 2:  # The search takes at least as much again.
         return None
     memo_bits = np.clip(2 * len(codes).bit_length() - 6, _MEMO_BITS[0], _MEMO_BITS[-1])
     search = Search(

@@ -35,7 +35,7 @@ class Advice(Struct, frozen=True):
     strategy: Strategy | None
     """None on the last try, when any possible code is as good as another."""
     sampled: bool
-    """The strategy had time for only some of the guesses."""
+    """Most guesses were ruled out on a sample of the codes."""
     remaining: int
     possible: bool
     """The guess may itself be the code."""

@@ -118,9 +118,7 @@ def advice_text(advice: Advice) -> str:
         return sentences(why, leaves, tr("Optimal: {tries} more tries on average.", tries=tries))
     name = tr(_STRATEGY_NAMES[advice.strategy])
     if advice.sampled:
-        return sentences(
-            why, leaves, tr("Strategy: {name}, on a sample of the guesses.", name=name)
-        )
+        return sentences(why, leaves, tr("Strategy: {name}, on a sample of the codes.", name=name))
     return sentences(why, leaves, tr("Strategy: {name}.", name=name))
 
 
