@@ -56,6 +56,8 @@ class IndicesScreen(GameEditor):
             listed = self._computed.by_decision | self.game.indices.by_decision
             self._listed = IndexSet(tuple(listed.values()))
             self._fill_table()
+            if self.game.lacks_ramp(self.rules):  # It is found while the player reads.
+                self.upkeep.catch_up(self.game)
 
     def update_body(self) -> None:
         self.upkeep.update_bar()

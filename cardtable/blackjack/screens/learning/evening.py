@@ -53,6 +53,7 @@ class LearnScreen(ListScreen[None]):
         self._table = open_table(self.app.database, TABLES[FIRST_TABLE]).state
         has_read_all = self.cursor == LESSONS and not self._lessons.next_of(self.syllabus.lessons)
         self._show(COURSE if has_read_all else None)
+        self.jobs.cancel()  # The course must not wait for the warm-up.
         self.jobs.run(partial(jobs.prepare_drill, self._table.coming_rules), self._measure)
 
     def heading(self) -> Heading:
@@ -77,6 +78,8 @@ class LearnScreen(ListScreen[None]):
     def action_open(self) -> None:
         rules, push = self._table.coming_rules, self.app.push_screen
         if self.cursor == LESSONS:
+            # Lessons ask nothing of the worker, and a new install has the simulator to compile.
+            self.jobs.warm_up(partial(jobs.trip_odds, rules))
             push(LessonListScreen(self.syllabus))
             if not self.app.settings.now.lesson_steps:  # A newcomer has nothing to choose yet.
                 push(LessonScreen(self.syllabus, 0))
