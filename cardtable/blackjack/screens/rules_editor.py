@@ -42,7 +42,10 @@ _WORDS = {
     "split_hands": (later("Most hands from splits"), later("At 1 there is no splitting.")),
     "resplit_aces": (later("Split aces again"), later("Whether split aces may be split again.")),
     "hit_split_aces": (later("Hit split aces"), later("Otherwise split aces get one card each.")),
-    "surrender": (later("Surrender"), later("Late surrender. It needs a hole card.")),
+    "surrender": (
+        later("Surrender"),
+        later("Give up half the bet, once the dealer has checked for blackjack."),
+    ),
     "hole_card": (
         later("Hole card"),
         later("Without one, the dealer's second card comes last, as in Europe."),

@@ -24,7 +24,7 @@ _CHOICES = {
     Choice.ACE_LOW: later("Ace is 1"),
     Choice.ACE_HIGH: later("Ace is 11"),
 }
-_MEANINGS = {
+MEANINGS = {
     Choice.HIT: later("take a card"),
     Choice.STAND: later("take no more cards"),
     Choice.DOUBLE: later("twice the bet, one card"),
@@ -57,10 +57,6 @@ KINDS = {
 
 def choice_name(choice: Choice) -> str:
     return tr(_CHOICES[choice])
-
-
-def choice_meaning(choice: Choice) -> str:
-    return tr(_MEANINGS[choice])
 
 
 def values_text(values: Values) -> str:

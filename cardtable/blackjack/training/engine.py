@@ -7,7 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cardtable.blackjack.bets import parse_bet
+from cardtable.blackjack.hand import Hand
 from cardtable.blackjack.odds.types import Choice
+from cardtable.blackjack.reasons import Reason as TableReason
 from cardtable.blackjack.training.course import Topic
 from cardtable.blackjack.training.questions import (
     BetQuestion,
@@ -85,10 +87,20 @@ def decide(state: State, command: Command, rng: Random) -> list[Event]:
         given = parse_bet(command.text.strip()) if is_bet else parse_count(command.text)
         return [Answered(given, abs(given - answer) <= state.solution.within, None, 0)]
     if command.text not in state.question.choices:
-        raise IllegalMove(Reason.NOT_A_CHOICE)
+        raise IllegalMove(_why_not(state.question, command.text))
     choice = Choice(command.text)
     cost = max(max(values.values()) - values[choice], NEGLIGIBLE) if values else 0
     return [Answered(choice, choice is answer, state.question.topic, cost * (choice is not answer))]
+
+
+def _why_not(question: HandQuestion, choice: str) -> Reason | TableReason:
+    if Choice.INSURE in question.choices:
+        return TableReason.INSURANCE_FIRST
+    if choice == Choice.SPLIT and not Hand(1, question.cards).is_pair:
+        return TableReason.NOT_A_PAIR
+    if choice == Choice.DOUBLE and len(question.cards) > 2:
+        return TableReason.TWO_CARDS_ONLY
+    return Reason.NOT_A_CHOICE
 
 
 def _cards_to_pass(question: Question) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardtable.blackjack.odds.types import Choice
-from cardtable.blackjack.text.advice import choice_meaning, choice_name
+from cardtable.blackjack.text.advice import MEANINGS, choice_name
 from cardtable.blackjack.text.learning import (
     estimate_text,
     goal_text,
@@ -68,7 +68,8 @@ def _before(question: HandQuestion) -> Iterator[list[Part]]:
         yield [(tr("A new rule of thumb"), "accent"), (thumb_text(question.new_thumb), "strong")]
     if question.was_missed:
         yield [(tr("You got this hand wrong last time."), "accent")]
-    yield [(f"{choice_name(c)} · {choice_meaning(c)}", "quiet") for c in question.choices]
+    offered = (choice for choice in MEANINGS if choice in question.choices)  # As the buttons are.
+    yield [(f"{choice_name(choice)} · {tr(MEANINGS[choice])}", "quiet") for choice in offered]
 
 
 def _after(taught: Taught) -> Iterator[list[Part]]:

@@ -98,6 +98,7 @@ async def test_a_key_that_cannot_act_gives_the_true_reason(play):
             ("enter", "Answer this question first"),
             ("t", "Answer this question first"),
             ("i", "not open to this hand"),
+            ("p", "only two cards of equal value"),
             ("s", "Next hand"),
             ("h", "No question is waiting"),
             ("escape", "choose a drill"),
