@@ -71,7 +71,7 @@ _HOW_TO_TYPE = {
 
 
 class RulesForm(FormScreen[None]):
-    """A field for each rule that may be changed. Limits and seats have a page of their own."""
+    """A field for each rule that may be changed. A small terminal shows them on two pages."""
 
     BINDINGS = [
         Binding("l", "turn_page", later("Limits and seats")),
@@ -82,7 +82,10 @@ class RulesForm(FormScreen[None]):
         super().__init__()
         self.rules = rules
         self._names = [name for name in _WORDS if name in rules.adjustable]
-        self._on_second_page = False
+
+    @property
+    def _on_second_page(self) -> bool:
+        return self._names[self.cursor] in _SECOND_PAGE
 
     def fields(self) -> list[Field | ButtonField]:
         return [self._field(name) for name in self._names]
@@ -109,9 +112,9 @@ class RulesForm(FormScreen[None]):
         return action == "type_value"
 
     def action_turn_page(self) -> None:
-        self._on_second_page = not self._on_second_page
+        self.cursor = first = 0 if self._on_second_page else self._names.index(_SECOND_PAGE[0])
         self.update_view()
-        self.focus_field(0)
+        self.focus_field(first)
 
     def action_type_value(self, start: str = "") -> None:
         def accept(text: str) -> Rules:
@@ -131,7 +134,7 @@ class RulesForm(FormScreen[None]):
             self.change(changed(self.rules, **{name: value}))
 
         (label, note), value = _WORDS[name], getattr(self.rules, name)
-        if (name in _SECOND_PAGE) != self._on_second_page:
+        if (name in _SECOND_PAGE) != self._on_second_page and not self.has_class("-large"):
             return Field("", {value: ""}, value, choose)
         choices = [choice for choice in OPTIONS[name] if _fits(self.rules, name, choice)]
         if value not in choices:

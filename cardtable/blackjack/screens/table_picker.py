@@ -4,8 +4,8 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import HorizontalGroup
-from textual.widgets import Label
+from textual.containers import Horizontal, HorizontalGroup, VerticalScroll
+from textual.widgets import Label, Static
 
 from cardtable.blackjack import jobs
 from cardtable.blackjack.saving.lessons import LessonProgress
@@ -19,8 +19,11 @@ from cardtable.blackjack.view import View, view
 from cardtable.services.translate import later, tr
 from cardtable.toolkit.bars import Heading
 from cardtable.toolkit.buttons import ButtonBar
+from cardtable.toolkit.canvas import wrap
 from cardtable.toolkit.lists import Entry, ListScreen
 
+_WIDEST = 140
+"""The list and the rules beside it, as the stylesheet has them."""
 _EDITORS = {f"edit('{name}')": rules for name, rules in TABLES.items() if rules.adjustable}
 
 
@@ -39,11 +42,13 @@ class TablePicker(ListScreen[None]):
         super().__init__()
         self._rules = list(TABLES.values())
         self._offers_lessons, self._offer = False, ButtonBar(("learn",))
+        self._rules_text = Static(markup=False)
 
     def compose_body(self) -> ComposeResult:
         question = Label(tr("Never played? A few short lessons teach you the game."))
         yield HorizontalGroup(question, self._offer, id="lesson-offer")
-        yield from super().compose_body()
+        rules = VerticalScroll(self._rules_text, classes="beside", can_focus=False)
+        yield Horizontal(self.entry_list, rules, classes="fill")
 
     def load(self) -> None:
         tables = [view(open_table(self.app.database, rules).state) for rules in TABLES.values()]
@@ -62,6 +67,10 @@ class TablePicker(ListScreen[None]):
     def update_body(self) -> None:
         self.set_class(self._offers_lessons, "-offering")
         self._offer.show(self.action_state)
+        if self.has_class("-large"):
+            width = min(self.app.size.width, _WIDEST) // 2 - 7
+            bullets = ("\n  ".join(wrap(text, width)) for text in self.help_text()[1:])
+            self._rules_text.update("\n".join(f"• {bullet}" for bullet in bullets))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "learn" or self._offers_lessons

@@ -17,7 +17,7 @@ from cardtable.services.translate import later, tr
 from cardtable.toolkit.canvas import Canvas, Part, edge, width_of, wrap
 from cardtable.toolkit.picture import Picture, component_classes
 
-_HEADING_ROWS, _ROWS_FOR_LEGEND = 3, 4
+_HEADING_ROWS, _ROWS_FOR_LEGEND, _ROWS_FOR_VALUES = 3, 4, 6
 _SHORT_TITLES = {
     Section.HARD: later("Hard"),
     Section.SOFT: later("Soft"),
@@ -66,8 +66,9 @@ class ChartGrid(Picture[Charted]):
             ends.append(_draw_half(canvas, x + label, top, Size(cell, pitch), rows, subject))
             x += label + cell * len(UP_CARDS) + gap
         width = labels[0] + cell * len(UP_CARDS) + gap - 1
-        y = _draw_legend(canvas, left, ends[0], width, subject) + 1
-        if (values := subject.values) and pitch > 1 and y + len(values) < canvas.height:
+        end = canvas.height - _ROWS_FOR_VALUES * (pitch > 1)
+        y = _draw_legend(canvas, Region(left, ends[0], width, end - ends[0]), subject) + 1
+        if (values := subject.values) and pitch > 1 and y + len(values) <= canvas.height:
             draw_values(canvas, left, y, values, max(values, key=values.__getitem__), None)
 
 
@@ -115,8 +116,9 @@ def _cell(row: MergedRow, column: int, width: int, subject: Charted) -> Part:
     return f"{mark}{text:<2}".center(width), "cursor" if mark != " " else style
 
 
-def _draw_legend(canvas: Canvas, x: int, top: int, width: int, subject: Charted) -> int:
+def _draw_legend(canvas: Canvas, room: Region, subject: Charted) -> int:
     """Returns the next free row."""
+    x, top, width, height = room
     lines: list[list[Part]] = [[]]
     for sign, style, meaning in _legend(subject):
         parts = [(f" {sign:<2}", style), (f" {meaning} ", "quiet")]
@@ -125,9 +127,9 @@ def _draw_legend(canvas: Canvas, x: int, top: int, width: int, subject: Charted)
         lines[-1] += parts
     if Section.SOFT in subject.chart.sections:
         note = wrap(tr("A soft hand has an ace that counts 11. Any other hand is hard."), width)
-        if top + len(lines) + len(note) <= canvas.height:  # The help has it too.
+        if len(lines) + len(note) <= height:  # The help has it too.
             lines += [[(line, "quiet")] for line in note]
-    for y, line in enumerate(lines, top + (top + len(lines) < canvas.height)):
+    for y, line in enumerate(lines, top + (len(lines) < height)):
         canvas.write(x, y, *line)
     return y + 1
 

@@ -27,7 +27,7 @@ from cardtable.services.translate import tr
 from cardtable.toolkit.canvas import Canvas, Part, wrap
 from cardtable.toolkit.picture import Picture
 
-WIDEST_TEXT = 60
+WIDEST_TEXT, WIDEST_RULE = 60, 100
 
 
 class Taught(NamedTuple):
@@ -36,6 +36,8 @@ class Taught(NamedTuple):
     bet: int
     currency: str
     show_values: bool
+    is_large: bool
+    """There is room for both the rule of thumb and the values."""
 
 
 class CourseCard(Picture[Taught]):
@@ -52,7 +54,8 @@ class CourseCard(Picture[Taught]):
         draw_hands(canvas, left, question, size)
         x, end = left + cards, _draw_progress(canvas, subject)
         paragraphs = list(_after(subject) if view.answered else _before(question))
-        values = view.solution.values if view.solution and subject.show_values else None
+        has_values = subject.show_values or subject.is_large
+        values = view.solution.values if view.solution and has_values else None
         y = _draw_paragraphs(canvas, x, width, end - len(values or ()), paragraphs)
         if values and view.solution and view.answered:
             best, given = view.solution.answer, view.answered.given
@@ -83,7 +86,7 @@ def _after(taught: Taught) -> Iterator[list[Part]]:
     yield [(why_text(why), "")]
     if not view.answered.is_right:
         yield [(cost_text(why, given, taught.bet, taught.currency), "bad")]
-    if view.solution.thumb and not taught.show_values:
+    if view.solution.thumb and (taught.is_large or not taught.show_values):
         yield [(thumb_note(view.solution), "quiet")]
 
 
@@ -110,10 +113,10 @@ def _draw_progress(canvas: Canvas, taught: Taught) -> int:
     figures = taught.estimate, taught.bet, taught.currency
     said = estimate_text(*figures), goal_text(*figures)
     lines = [line for sentence in said for line in wrap(sentence, canvas.width - 2)]
-    top, width = canvas.height - len(lines) - 1, canvas.width - 4
+    top, width = canvas.height - len(lines) - 1, min(canvas.width - 4, WIDEST_RULE)
     # The rule fills up until the cost is known.
     filled = min(width * taught.estimate.topics // TOPICS_TO_KNOW, width)
-    canvas.write(2, top, ("━" * filled, "accent"), ("─" * (width - filled), "faint"))
+    canvas.centre(top, ("━" * filled, "accent"), ("─" * (width - filled), "faint"))
     for y, line in enumerate(lines, top + 1):
         canvas.centre(y, (line, ""))
     return top

@@ -1,5 +1,6 @@
 """A drill's question, and then its solution."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -113,7 +114,8 @@ def _draw_hand(canvas: Canvas, question: HandQuestion, view: View) -> None:
     x = left + 2 * size.width + 5
     if question.count is not None:
         canvas.write(x, 1, (_count_label(question), "quiet"))
-        for y, pixels in enumerate(big_text(count_text(question.count)), 2):
+        large = size != SMALL
+        for y, pixels in enumerate(big_text(count_text(question.count), double=large), 2 + large):
             canvas.write(x, y, (pixels, "accent"))
     solution, answered = view.solution, view.answered
     if not solution or not answered:
@@ -167,20 +169,27 @@ def _draw_run(canvas: Canvas, question: RunQuestion, view: View, system: System)
     elif not view.answered:
         draw_place(canvas, x, 4, size)
     else:
-        # Every card again, with the count after it, to find where it went wrong.
-        across, running = len(cards) // 2, 0.0
-        for place, card in enumerate(cards):
-            row, column = divmod(place, across)
-            x, running = (
-                (canvas.width - across * 6) // 2 + column * 6 + 1,
-                running + system.tag(card),
-            )
-            draw_tokens(canvas, x, 5 + 3 * row, [card], 1)
-            canvas.right(x + TOKEN_WIDTH - 1, 6 + 3 * row, (count_text(running), "quiet"))
+        _draw_counted(canvas, question, system)
+
+
+def _draw_counted(canvas: Canvas, run: RunQuestion, system: System) -> None:
+    """Every card again, with the count after it, to find where it went wrong."""
+    as_cards = canvas.width >= 100 and canvas.height >= 22
+    across, (width, height) = len(run.cards) // 2, SMALL if as_cards else (TOKEN_WIDTH - 1, 1)
+    left = (canvas.width - across * (width + 3)) // 2 + 1
+    counts = accumulate(map(system.tag, run.cards))
+    for place, (card, count) in enumerate(zip(run.cards, counts, strict=True)):
+        row, column = divmod(place, across)
+        x, y = left + column * (width + 3), 5 + row * (height + 2)
+        if as_cards:
+            draw_card(canvas, x, y, card, SMALL)
+        else:
+            draw_tokens(canvas, x, y, [card], 1)
+        canvas.right(x + width, y + height, (count_text(count), "quiet"))
 
 
 def _draw_tags(canvas: Canvas, system: System) -> None:
-    canvas.centre(1, ("".join(points_name(points).center(5) for points in UP_CARDS), "quiet"))
-    canvas.centre(
-        2, ("".join(count_text(system.tags[points - 1]).center(5) for points in UP_CARDS), "strong")
-    )
+    names = map(points_name, UP_CARDS)
+    tags = (count_text(system.tags[points - 1]) for points in UP_CARDS)
+    for y, (texts, style) in enumerate(((names, "quiet"), (tags, "strong")), 1):
+        canvas.centre(y, ("".join(f"{text:>4} " for text in texts), style))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import sqrt
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -10,10 +11,12 @@ from cardtable.blackjack.simulation.report import Figures
 from cardtable.blackjack.text import simulation as words
 from cardtable.services.translate import fixed, number, percent, tr
 from cardtable.toolkit.canvas import Canvas
+from cardtable.toolkit.picture import Picture
 
 SHARES = (0.05, 0.25, 0.5, 0.75, 0.95)
 WIDE, LIKELY, MIDDLE = "░", "▒", "█"
 STOPS = 8
+USUAL_TRIP = 10_000
 MOST_CHART_ROWS = 31
 MOST_TIGHT_ROWS = 12
 
@@ -47,7 +50,20 @@ def draw_narrowing(canvas: Canvas, top: int, trail: Sequence[Figures]) -> None:
     canvas.right(left + width, axis, (percent(high, 2, signed=True), "quiet"))
 
 
-def draw_trip(canvas: Canvas, rows: int, figures: Figures, bank: int, trip: int) -> None:
+class Prospect(NamedTuple):
+    figures: Figures | None
+    bank: int
+    trip: int = USUAL_TRIP
+    """In rounds."""
+
+
+class TripChart(Picture[Prospect]):
+    def draw(self, canvas: Canvas, subject: Prospect) -> None:
+        if subject.figures:
+            _draw_trip(canvas, subject.figures, subject.bank, subject.trip)
+
+
+def _draw_trip(canvas: Canvas, figures: Figures, bank: int, trip: int) -> None:
     """A fan from the opening bank, with what the trip's end holds written beneath."""
     # The fan's edges are nearly straight in the root of the rounds, so a few stops give them all.
     stops = [
@@ -55,7 +71,7 @@ def draw_trip(canvas: Canvas, rows: int, figures: Figures, bank: int, trip: int)
         for stop in range(STOPS + 1)
     ]
     low, high = min(map(min, stops)), max(*map(max, stops), bank + 1)
-    height, left = min(rows - 6, MOST_CHART_ROWS), cell_len(fixed(high, 0)) + 1
+    height, left = min(canvas.height - 6, MOST_CHART_ROWS), cell_len(fixed(high, 0)) + 1
     width = canvas.width - left
     if height < 2 or width < 2:
         return

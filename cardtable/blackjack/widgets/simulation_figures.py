@@ -11,7 +11,7 @@ from cardtable.blackjack.simulation.plan import Plan
 from cardtable.blackjack.simulation.report import Band, Report
 from cardtable.blackjack.text import simulation as words
 from cardtable.blackjack.text.tables import shorthand
-from cardtable.blackjack.widgets.simulation_charts import draw_narrowing, draw_trip
+from cardtable.blackjack.widgets.simulation_charts import draw_narrowing
 from cardtable.blackjack.widgets.text_table import Cell, TextTable
 from cardtable.services.translate import tr
 from cardtable.toolkit.canvas import Canvas
@@ -25,7 +25,6 @@ class Outlook(NamedTuple):
     report: Report | None
     plan: Plan
     bank: int
-    trip: int
 
 
 class RampTable(TextTable):
@@ -57,12 +56,6 @@ class Estimate(Picture[Outlook]):
             canvas.write(1, y, (label, "quiet"))
             canvas.right(canvas.width - 1, y, (f" {value}", "accent" if is_headline else "strong"))
         draw_narrowing(canvas, y + pitch + 1, subject.report.trail)
-
-
-class TripChart(Picture[Outlook]):
-    def draw(self, canvas: Canvas, subject: Outlook) -> None:
-        if subject.report:
-            draw_trip(canvas, canvas.height, subject.report.figures, subject.bank, subject.trip)
 
 
 class CountResults(Vertical):

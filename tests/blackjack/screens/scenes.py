@@ -62,6 +62,6 @@ SCENES = {
     "table-keys": Scene(at_table("casino", EIGHTS), "? k"),
     "narrow": Scene(at_table("casino", EIGHTS, "bet=25"), size=(60, 23)),
 }
-SCENES |= enlarged(SCENES, "player-won", "chart")
+SCENES |= enlarged(SCENES, "player-won", "chart", "tables")
 SCENES["large-full-table"] = SCENES["full-table"]._replace(size=(120, 35))
 SCENES["large-player-turn"] = SCENES["player-turn"]._replace(size=(200, 55))

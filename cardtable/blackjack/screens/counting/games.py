@@ -17,6 +17,7 @@ from cardtable.blackjack.screens.counting.workbench import WorkbenchScreen
 from cardtable.blackjack.screens.table_count import chosen_system
 from cardtable.blackjack.tables import FIRST_TABLE, TABLES
 from cardtable.blackjack.text import games as words
+from cardtable.blackjack.widgets.simulation_charts import Prospect, TripChart
 from cardtable.blackjack.widgets.text_table import RowTable
 from cardtable.services.translate import later, printable, tr
 from cardtable.toolkit.bars import Heading
@@ -45,11 +46,13 @@ class GamesScreen(BaseScreen[None]):
         super().__init__()
         self._games, self._upkeep = Games(self.app.database), Upkeep(self, self.load)
         self._table, self._welcome = RowTable(word_columns=2), Static(id="welcome", markup=False)
+        self._chart = TripChart()
         self._rows: list[Compared] = []
         self._removed: list[Game] = []
 
     def compose_body(self) -> ComposeResult:
         yield Center(self._table, self._welcome, classes="fill")
+        yield Center(self._chart, classes="trip-chart")
         yield self._upkeep.bar
 
     def load(self, cursor_on: Game | None = None) -> None:
@@ -67,6 +70,10 @@ class GamesScreen(BaseScreen[None]):
 
     def update_body(self) -> None:
         self._upkeep.update_bar()
+        self.set_class(not self._rows, "-empty")
+        if self._rows:
+            _, rules, figures = self._rows[self._table.cursor_row]
+            self._chart.show(Prospect(figures, rules.bank))
 
     def on_resize(self, event: events.Resize) -> None:
         self._fill_table()

@@ -20,7 +20,8 @@ from cardtable.blackjack.simulation.ramp import Step, parse_ramp, ramp_text, uni
 from cardtable.blackjack.text import ramps as words
 from cardtable.blackjack.text.simulation import bank_label, count_name, doubt, ramp_steps
 from cardtable.blackjack.text.tables import shorthand
-from cardtable.blackjack.widgets.simulation_figures import CountResults, Outlook, TripChart
+from cardtable.blackjack.widgets.simulation_charts import Prospect, TripChart
+from cardtable.blackjack.widgets.simulation_figures import CountResults, Outlook
 from cardtable.blackjack.widgets.text_table import Cell, TextTable
 from cardtable.services.translate import later, sentences, tr
 from cardtable.toolkit.bars import Heading
@@ -28,7 +29,6 @@ from cardtable.toolkit.dialogs import TextQuestion
 
 STEPS_IN_A_ROW = 9
 USUAL_RISK = 0.05
-TRIP_ROUNDS = 10_000
 
 
 class RampScreen(GameEditor):
@@ -53,7 +53,7 @@ class RampScreen(GameEditor):
     def compose_body(self) -> ComposeResult:
         yield Center(self._steps, id="ramp-steps")
         yield Horizontal(self._figures, self._counts, id="ramp-figures")
-        yield Center(self._chart, id="ramp-chart")
+        yield Center(self._chart, classes="trip-chart")
         yield self.upkeep.bar
 
     def load(self) -> None:
@@ -72,10 +72,9 @@ class RampScreen(GameEditor):
         self._figures.styles.min_width = 1 + sum(max(map(cell_len, c), default=0) for c in columns)
         if game.measured:
             report = game.measured.report if figures else None
-            outlook = Outlook(report, game.measured.plan, rules.bank, TRIP_ROUNDS)
-            self._counts.show(outlook)
-            self._chart.show(outlook)
-        self._counts.visible = self._chart.visible = bool(figures)
+            self._counts.show(Outlook(report, game.measured.plan, rules.bank))
+        self._counts.visible = bool(figures)
+        self._chart.show(Prospect(figures, rules.bank))
         self.upkeep.catch_up(game)
 
     def update_body(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from textual.app import ComposeResult
+from textual.containers import Horizontal
 
 from cardtable.blackjack.counting import SYSTEMS, System
 from cardtable.blackjack.saving.games import Game, Games
@@ -21,6 +22,7 @@ from cardtable.blackjack.text import games as words
 from cardtable.blackjack.text.advice import KINDS
 from cardtable.blackjack.text.tables import tally_line
 from cardtable.blackjack.training.errors import costliest_first
+from cardtable.blackjack.widgets.simulation_charts import Prospect, TripChart
 from cardtable.services.translate import fixed, later, tr
 from cardtable.toolkit.bars import Heading
 from cardtable.toolkit.dialogs import Confirm
@@ -44,9 +46,10 @@ class WorkbenchScreen(ListScreen[None]):
         self._game, self._rules, self._is_new = game, self._games.rules_of(game), is_new
         self._steps: list[_Step] = []
         self._waiting_at: int | None = None
+        self._chart = TripChart(classes="beside")
 
     def compose_body(self) -> ComposeResult:
-        yield from super().compose_body()
+        yield Horizontal(self.entry_list, self._chart, classes="fill")
         yield self._upkeep.bar
 
     def load(self) -> None:
@@ -54,6 +57,7 @@ class WorkbenchScreen(ListScreen[None]):
         self._rules = self._games.rules_of(self._game)
         self._steps = self._list_steps()
         self.entry_list.show([Entry(tr(step.title), (step.facts,)) for step in self._steps])
+        self._chart.show(Prospect(self._game.figures_at(self._rules), self._rules.bank))
         if self._is_new:
             self._is_new = False
             open_rules(self.app, self._game.table, is_new=True)

@@ -14,12 +14,12 @@ from cardtable.blackjack.simulation.plan import SEEDS
 from cardtable.blackjack.simulation.report import Report
 from cardtable.blackjack.text import simulation as words
 from cardtable.blackjack.text.tables import rule_lines, shorthand
+from cardtable.blackjack.widgets.simulation_charts import Prospect, TripChart
 from cardtable.blackjack.widgets.simulation_figures import (
     ROWS_FOR_BOTH,
     CountResults,
     Estimate,
     Outlook,
-    TripChart,
 )
 from cardtable.services.translate import later, percent, tr
 from cardtable.services.worker.client import Job
@@ -68,11 +68,13 @@ class ResultsScreen(BaseScreen[None]):
 
     def update_body(self) -> None:
         plan, report = self._plan, self._report
-        outlook = Outlook(report, plan, self._setup.bank, self._setup.trip)
+        outlook = Outlook(report, plan, self._setup.bank)
         self._counts.display = bool(plan.system) and (self._is_tall or self._prefers_counts)
         self._chart.display = self._is_tall or not self._counts.display
         self._estimate.show(outlook)
-        self._chart.show(outlook)
+        self._chart.show(
+            Prospect(report.figures if report else None, outlook.bank, self._setup.trip)
+        )
         self._counts.show(outlook)
         self.set_class(not self._is_playing, "-finished")
         self._bar.update(progress=self._share)

@@ -98,7 +98,8 @@ class StrategyScreen(HandDrillScreen):
 
     def update_body(self) -> None:
         bet, values = self._table.state.bet, self.app.settings.now.show_values
-        self._card.show(Taught(self.view, self._estimate, bet, self._rules.currency, values))
+        currency, is_large = self._rules.currency, self.has_class("-large")
+        self._card.show(Taught(self.view, self._estimate, bet, currency, values, is_large))
 
     def on_mount(self) -> None:
         self.jobs.run(partial(jobs.prepare_drill, self._rules), self._start)
@@ -127,6 +128,16 @@ class StrategyScreen(HandDrillScreen):
             ),
             tr("Three right answers in a row in the strategy drill master a cell."),
         ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        is_needless = action == "toggle_values" and self.has_class("-large")
+        return not is_needless and super().check_action(action, parameters)
+
+    def explain_disabled(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "toggle_values" and self.view.answered:
+            self.complain(tr("Both are shown already."))
+            return True
+        return super().explain_disabled(action, parameters)
 
     def label_for(self, binding: Binding) -> str:
         if binding.action == "toggle_values":

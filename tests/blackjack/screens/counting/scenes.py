@@ -14,7 +14,7 @@ from cardtable.blackjack.simulation.ramp import parse_ramp
 from cardtable.blackjack.tables import TABLES
 from cardtable.blackjack.training.errors import Errors, Kind
 from cardtable.services.cache import cached, timed
-from tests.scene import Scene
+from tests.scene import Scene, enlarged
 
 HI_LO = SYSTEMS["hi_lo"]
 RULES = adjust(TABLES["casino"], ["minimum=15", "maximum=1000", "bank=10000"])
@@ -68,3 +68,4 @@ SCENES = {
     "full-table-drill": _in_a_game("5 4 enter 3 enter", drill_ms=0),
     "errors": _in_a_game("7"),
 }
+SCENES |= enlarged(SCENES, "workbench")

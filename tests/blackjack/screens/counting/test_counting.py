@@ -39,6 +39,19 @@ async def test_a_game_from_its_description_to_its_table(play):
         assert player.screen.view.bank == 200_000
 
 
+async def test_a_large_terminal_has_all_rules_on_one_page(play):
+    async with play(with_games, size=(120, 35)) as player:
+        await player.burst("8\n1l")
+        assert "Decks" in player.text
+        assert "Least bet" in player.text
+        await player.resize(80, 24)
+        assert "Decks" not in player.text
+        await player.burst("25\nl")
+        assert "Least bet" not in player.text
+        await player.press("enter")
+        assert "limits 25 to 1,000" in player.text
+
+
 async def test_indices_are_picked_changed_and_restored(play):
     async with play(with_games) as player:
         await player.burst_keys(["8", "enter", "3", "wait", "+", "down", "enter"])
