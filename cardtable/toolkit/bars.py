@@ -14,9 +14,9 @@ from textual.widgets import Footer
 
 from cardtable.services.translate import tr
 from cardtable.toolkit.canvas import clip, joined_to_fit, wrap
-from cardtable.toolkit.children import NeverScrolls, PlainBackground, show_only
 from cardtable.toolkit.internals import FooterKey
 from cardtable.toolkit.keys import key_label
+from cardtable.toolkit.lean_widgets import NeverScrolls, PlainBackground, show_only
 
 
 class Heading(NamedTuple):

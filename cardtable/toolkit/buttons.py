@@ -9,7 +9,7 @@ from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widgets import Button
 
-from cardtable.toolkit.children import NeverScrolls, PlainBackground, show_only
+from cardtable.toolkit.lean_widgets import NeverScrolls, PlainBackground, show_only
 
 ROOMY_WIDTH = 11
 

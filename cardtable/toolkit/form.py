@@ -13,7 +13,7 @@ from textual.widgets import Button, Input, Label, Select
 
 from cardtable.services.translate import later, printable, tr
 from cardtable.toolkit.app import BaseApp
-from cardtable.toolkit.children import PlainBackground
+from cardtable.toolkit.lean_widgets import PlainBackground
 from cardtable.toolkit.screen import BaseScreen
 from cardtable.toolkit.text_input import TextInput
 

@@ -7,14 +7,14 @@ from typing import Generic, TypeVar
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.geometry import NULL_SPACING, Offset, Region
+from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from cardtable.services.translate import current_language
 from cardtable.toolkit.canvas import Canvas, Span, flatten
-from cardtable.toolkit.children import NeverScrolls
+from cardtable.toolkit.lean_widgets import KeepsItsLines, NeverScrolls
 
 SubjectT = TypeVar("SubjectT")
 
@@ -33,7 +33,7 @@ def style_named(widget: Widget, style: str) -> Style:
     return Style(color=colour, bgcolor=ground) if variant else found
 
 
-class Picture(NeverScrolls, Generic[SubjectT]):
+class Picture(KeepsItsLines, NeverScrolls, Generic[SubjectT]):
     """Draws one frozen value through the Line API, and repaints only the rows that change."""
 
     COMPONENT_CLASSES = component_classes("quiet", "strong", "accent")
@@ -84,10 +84,7 @@ class Picture(NeverScrolls, Generic[SubjectT]):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self._painting = self.canvas  # Asking for the size costs more than a row does.
-        if self.styles.gutter != NULL_SPACING or self.app.no_color:
-            return super().render_lines(crop)
-        # With no border to add, Textual's own path would only copy each row several times.
-        return [self.render_line(y).crop(*crop.column_span) for y in crop.line_range]
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         canvas = self._painting

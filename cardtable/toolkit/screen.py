@@ -11,8 +11,10 @@ from textual.actions import parse as parse_action
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
 from textual.geometry import Size
+from textual.messages import Update
 from textual.reactive import Reactive
 from textual.screen import Screen
+from textual.scrollbar import ScrollBar
 from textual.widget import AwaitMount, Widget
 
 from cardtable.engine.refusal import MovedOn, Refusal
@@ -21,8 +23,8 @@ from cardtable.services.translate import later, tr
 from cardtable.toolkit.app import BaseApp
 from cardtable.toolkit.bars import Heading, KeyFooter, SizeNotice, Status, StatusLine, TitleBar
 from cardtable.toolkit.buttons import ActionState, ButtonBar
-from cardtable.toolkit.children import PlainBackground
 from cardtable.toolkit.jobs import Jobs
+from cardtable.toolkit.lean_widgets import PlainBackground
 
 ResultT = TypeVar("ResultT")
 AnswerT = TypeVar("AnswerT")
@@ -58,6 +60,7 @@ class BaseScreen(Screen[ResultT], PlainBackground, inherit_bindings=False):
         self.title_bar, self.status_line = TitleBar(), StatusLine()
         self.button_bar, self.footer = ButtonBar(self.BUTTONS), KeyFooter()
         self._message: Status | None = None
+        self._scrollbars: dict[ScrollBar, object] = {}
         self._fit(self.app.size)  # Once it is mounted, a class restyles every widget.
 
     # What each screen says about itself.
@@ -250,6 +253,14 @@ class BaseScreen(Screen[ResultT], PlainBackground, inherit_bindings=False):
     def on_idle(self, event: events.Idle) -> None:
         if self.app.input_queue.is_handling and self.is_active:
             event.prevent_default()
+
+    def on_update(self, message: Update) -> None:
+        """After each layout, Textual would spend a frame on scrollbars that have not changed."""
+        if isinstance(bar := message.widget, ScrollBar):
+            look = bar.position, bar.window_size, bar.window_virtual_size, bar.mouse_over
+            if self._scrollbars.get(bar) == (*look, bar.grabbed):
+                message.stop().prevent_default()
+            self._scrollbars[bar] = *look, bar.grabbed
 
     async def on_screen_resume(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False  # They were applied as it was mounted, a moment ago.

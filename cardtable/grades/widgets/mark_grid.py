@@ -17,6 +17,7 @@ from textual.strip import Strip
 from cardtable.grades.gradebook.book import Column, Edits, Gradebook
 from cardtable.grades.widgets.mark_cells import Cell, Layout, MarkCells, Subject, padded
 from cardtable.services.translate import tr
+from cardtable.toolkit.lean_widgets import KeepsItsLines
 
 NARROWEST_NAME, KEPT_LINES = 14, 500
 FAR = 10**9
@@ -27,7 +28,7 @@ class Sorting(NamedTuple):
     descending: bool
 
 
-class MarkGrid(ScrollView, can_focus=True, inherit_bindings=False):
+class MarkGrid(ScrollView, KeepsItsLines, can_focus=True, inherit_bindings=False):
     """Enter is left to the screen. The cursor's row is a place in `rows`."""
 
     BINDINGS = [

@@ -1,9 +1,10 @@
-"""Containers whose children come and go at the least cost."""
+"""Ways to spare Textual layouts and painting that would change nothing."""
 
 from collections.abc import Sequence
 
-from textual.geometry import Size
+from textual.geometry import NULL_SPACING, Region, Size
 from textual.reactive import var
+from textual.strip import Strip
 from textual.widget import Widget
 
 
@@ -19,6 +20,15 @@ class NeverScrolls(Widget):
     """Textual lays the screen out again whenever a layout changes a widget's virtual size."""
 
     virtual_size = var(Size(0, 0))
+
+
+class KeepsItsLines(Widget):
+    """For a widget with a cache of its own. With no border to add, Textual would only copy them."""
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if self.styles.gutter != NULL_SPACING or self.app.no_color:
+            return super().render_lines(crop)
+        return [self.render_line(y).crop(*crop.column_span) for y in crop.line_range]
 
 
 class PlainBackground(NeverScrolls):
