@@ -6,7 +6,6 @@ from typing import TypeVar, get_args
 
 from msgspec.structs import replace
 
-from cardtable.engine.model import Model
 from cardtable.engine.refusal import IllegalMove
 from cardtable.grades import commands as c
 from cardtable.grades.course_edits import edit_courses
@@ -27,11 +26,10 @@ from cardtable.grades.sheet import (
     Undone,
     YearsReplaced,
 )
-from cardtable.grades.view import View, view
+from cardtable.grades.view import view
 
-__all__ = ["SheetModel", "decide", "evolve", "legal", "objection", "public", "view"]
+__all__ = ["decide", "evolve", "legal", "objection", "public", "view"]
 
-SheetModel = Model[Sheet, c.Command, Event, View]
 _Item = TypeVar("_Item")
 _EDITS = {
     Kind.LETTERS: c.LetterCommand | c.PickScale,

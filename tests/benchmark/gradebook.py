@@ -19,7 +19,8 @@ from cardtable.grades.gradebook.policy_form import with_fields
 from cardtable.grades.gradebook.student import breakdown
 from cardtable.grades.importing.gradebooks import read_gradebook, read_policy
 from cardtable.grades.importing.options import Options
-from cardtable.grades.saving.gradebooks import Gradebooks
+from cardtable.grades.saving.gradebooks import GRADEBOOK_FORMAT
+from cardtable.grades.saving.sheets import Sheets
 from cardtable.services.storage.database import Database
 from tests.benchmark.report import heading, p95, row
 from tests.benchmark.screen import KEYS
@@ -92,7 +93,7 @@ def _measured(folder, students):
     book = read_gradebook(written(folder, students), Options())
     book, rng, weights = book.set_up(policy=read_policy(folder / "policy.toml")), Random(), count(1)
     with closing(Database(folder / FILE)) as database:
-        model = Gradebooks(database).keep(History(book), str(students))[1].model(rng)
+        model = Sheets(database).keep(GRADEBOOK_FORMAT, History(book), str(students))[1].model(rng)
 
         def edit():
             student = rng.randrange(students)

@@ -6,7 +6,7 @@ import pytest
 from cardtable.engine.refusal import Refusal
 from cardtable.grades.gradebook.commands import SetMark
 from cardtable.grades.gradebook.engine import History
-from cardtable.grades.saving.gradebooks import Gradebooks
+from cardtable.grades.saving.gradebooks import GRADEBOOK_FORMAT, Gradebooks
 from cardtable.grades.saving.scales import OwnScales
 from cardtable.grades.saving.sheets import Sheets
 from cardtable.grades.scale_edits import finished, with_mark
@@ -25,7 +25,7 @@ def other(data_path):
 
 @pytest.fixture
 def shelf(database):
-    Gradebooks(database).keep(History(small()), "9B")
+    Sheets(database).keep(GRADEBOOK_FORMAT, History(small()), "9B")
     return Sheets(database)
 
 

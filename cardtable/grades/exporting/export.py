@@ -1,19 +1,15 @@
 """Writing a sheet as CSV or Markdown. The words in it come from the caller."""
 
-import csv
-from collections.abc import Callable, Iterator, Sequence
-from decimal import Decimal
-from io import StringIO
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from cardtable import __version__
-from cardtable.grades.analysis import Progress, unheard
-from cardtable.grades.exporting.tables import escaped, plain
+from cardtable.grades.exporting.tables import Part, as_csv, as_markdown, escaped, plain
 from cardtable.grades.exporting.target import write_export
-from cardtable.grades.importing.note import Note, guarded
+from cardtable.grades.importing.note import Note
 from cardtable.grades.importing.options import Role, Wording
 from cardtable.grades.importing.table import unique
 from cardtable.grades.numbers import is_percentage, numbers_among
@@ -22,20 +18,14 @@ from cardtable.grades.view import ScoresView, view
 from cardtable.services.translate import without_controls
 
 
-class Part(NamedTuple):
+class Column(NamedTuple):
     title: str
     role: Role
     cells: Sequence[str]
     is_numeric: bool = False
 
 
-def export(
-    path: Path,
-    sheet: Sheet,
-    wording: Wording,
-    overwrite: bool,
-    progress: Progress = unheard,
-) -> None:
+def export(path: Path, sheet: Sheet, wording: Wording, overwrite: bool) -> None:
     """Markdown if the name says so, and otherwise CSV."""
     parts = [part for part in _parts(sheet, wording) if part.role is Role.MARK or any(part.cells)]
     # Columns of marks keep their titles, which the note goes by.
@@ -44,75 +34,48 @@ def export(
     parts = [part._replace(title=titles[at]) for at, part in enumerate(parts)]
     roles = {part.title: part.role for part in parts}
     note = Note(sheet.kind, roles, _noted(sheet, parts), __version__)
-    is_markdown = path.suffix.lower() in (".md", ".markdown")
-    content = (_markdown if is_markdown else _csv)(parts, note, wording, progress)
-    progress(1)
-    write_export(path, content, sheet, overwrite=overwrite)
+    table, notes = [_normal(part, wording.point) for part in parts], [without_controls(note.line())]
+    if path.suffix.lower() in (".md", ".markdown"):
+        figures = "".join(f"- {escaped(line)}\n" for line in wording.figures)
+        heading = f"# {escaped(wording.title)}\n\n{figures}\n".encode(errors="replace")
+        content = heading + as_markdown(table, notes, wording.point)
+    else:
+        content = as_csv(table, notes, wording.point)
+    write_export(path, content, [sheet.source], overwrite=overwrite)
 
 
-def _noted(sheet: Sheet, parts: list[Part]) -> Grading:
+def _noted(sheet: Sheet, parts: list[Column]) -> Grading:
     grading, most = sheet.grading, sheet.grading.maximum
     maxima = tuple((part.title, most) for part in parts if part.role is Role.MARK and most)
     return replace(grading, column=grading.column and plain(grading.column), maxima=maxima)
 
 
-def _parts(sheet: Sheet, wording: Wording) -> Iterator[Part]:
+def _parts(sheet: Sheet, wording: Wording) -> Iterator[Column]:
     words, shown = wording.headings, view(sheet)
     if sheet.kind is Kind.LETTERS:
         slots = [(str(n), mark or "") for n, year in enumerate(sheet.years, 1) for mark in year]
-        yield Part(words["year"], Role.TERM, [year for year, _ in slots])
-        yield Part(words["mark"], Role.MARK, [mark for _, mark in slots])
+        yield Column(words["year"], Role.TERM, [year for year, _ in slots])
+        yield Column(words["mark"], Role.MARK, [mark for _, mark in slots])
     elif isinstance(shown, ScoresView):
-        yield Part(words["score"], Role.MARK, [f"{score:f}" for score in sheet.scores], True)
+        yield Column(words["score"], Role.MARK, [f"{score:f}" for score in sheet.scores], True)
         letters = [shown.lettering.letter(score) or "" for score in sheet.scores]
-        yield Part(words["letter"], Role.OTHER, letters)
+        yield Column(words["letter"], Role.OTHER, letters)
     else:
         roles = (Role.CODE, Role.COURSE, Role.TERM, Role.CREDITS, Role.MARK)
         for field, role in zip(("code", "name", "term", "credits", "mark"), roles, strict=True):
             cells = [getattr(course, field) for course in sheet.courses]
-            yield Part(words[field], role, cells, role in (Role.CREDITS, Role.MARK))
+            yield Column(words[field], role, cells, role in (Role.CREDITS, Role.MARK))
         points = [course.points for course in sheet.courses]
-        yield Part(words["points"], Role.GRADE_POINTS, points, True)
+        yield Column(words["points"], Role.GRADE_POINTS, points, True)
         statuses = [words["planned"] if course.planned else "" for course in sheet.courses]
-        yield Part(words["status"], Role.STATUS, statuses)
+        yield Column(words["status"], Role.STATUS, statuses)
 
 
-def _written(part: Part, point: str, as_text: Callable[[str], str]) -> list[str]:
-    """The title and the cells, with numbers as the language writes them."""
-    texts = set(part.cells)
-    numbers: dict[str, Decimal] = numbers_among(texts) if part.is_numeric else {}
+def _normal(part: Column, point: str) -> Part:
+    """Numbers, however they were typed, become plain ones. The writer leaves a percentage alone."""
+    numbers = numbers_among(set(part.cells)) if part.is_numeric else {}
     written = {
-        text: f"{numbers[text]:f}".replace(".", point) + "%" * is_percentage(text)
-        if text in numbers
-        else as_text(plain(text))
-        for text in texts
+        text: f"{number:f}%".replace(".", point) if is_percentage(text) else f"{number:f}"
+        for text, number in numbers.items()
     }
-    return [as_text(part.title), *map(written.__getitem__, part.cells)]
-
-
-def _csv(parts: list[Part], note: Note, wording: Wording, progress: Progress) -> bytes:
-    stream = StringIO()
-    writer = csv.writer(stream, delimiter=";" if wording.point == "," else ",")
-    columns: list[list[str]] = []
-    for part in parts:
-        progress(0.5 + len(columns) / len(parts) / 2)
-        columns.append(_written(part, wording.point, guarded))
-    writer.writerows([*zip(*columns, strict=True), (), (without_controls(note.line()),)])
-    # Without the byte-order mark, Excel takes UTF-8 for a code page.
-    return stream.getvalue().encode("utf-8-sig", errors="replace")
-
-
-def _markdown(parts: list[Part], note: Note, wording: Wording, progress: Progress) -> bytes:
-    columns: list[list[str]] = []
-    for part in parts:
-        progress(0.5 + len(columns) / len(parts) / 2)
-        title, *cells = _written(part, wording.point, escaped)
-        columns.append([title, "---:" if part.is_numeric else "---", *cells])
-    lines = [
-        *(f"# {escaped(wording.title)}", ""),
-        *(f"- {escaped(line)}" for line in wording.figures),
-        "",
-        *(f"| {' | '.join(row)} |" for row in zip(*columns, strict=True)),
-        *("", f"<!-- {without_controls(note.line())} -->", ""),
-    ]
-    return "\n".join(lines).encode(errors="replace")
+    return Part(part.title, [written.get(text, text) for text in part.cells], part.is_numeric)

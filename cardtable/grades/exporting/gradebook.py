@@ -16,7 +16,6 @@ from cardtable.grades.gradebook.figures import Progress, reporting
 from cardtable.grades.gradebook.grading import Grade, grader, grades
 from cardtable.grades.gradebook.policy_file import to_toml
 from cardtable.grades.gradebook.reasons import Reason
-from cardtable.grades.sheet import Kind, Sheet
 from cardtable.grades.text.gradebook import field_title
 from cardtable.services.languages import LANGUAGES
 from cardtable.services.translate import current_language, later, tr, tr_count
@@ -58,21 +57,11 @@ class Exported(Struct, frozen=True):
 def check_export(path: Path, book: Gradebook, form: Format) -> None:
     if path.suffix.lower() not in form.extensions:
         raise BadInput(Reason.UNKNOWN_EXTENSION, name=form.value, choices=form.extensions)
-    check_not_a_source(path, book)
-
-
-def check_not_a_source(path: Path, book: Gradebook) -> None:
-    for source in book.table.sources or (b"",):
-        check_target(path, Sheet(Kind.CLASS, source=source))
-
-
-def _write(path: Path, content: bytes, book: Gradebook, overwrite: bool) -> None:
-    check_not_a_source(path, book)
-    write_export(path, content, Sheet(Kind.CLASS, source=b""), overwrite=overwrite)
+    check_target(path, book.table.sources)
 
 
 def save_policy(path: Path, book: Gradebook, *, overwrite: bool) -> None:
-    _write(path, to_toml(book.policy).encode(), book, overwrite)
+    write_export(path, to_toml(book.policy).encode(), book.table.sources, overwrite=overwrite)
 
 
 def export(
@@ -96,16 +85,14 @@ def export(
     else:
         parts, notes = _table(book, form, results)
         point = "." if is_for_platform else LANGUAGES[current_language()].point
-        # Without the byte-order mark, Excel takes UTF-8 for a code page.
-        encoding = "utf-8" if is_for_platform else "utf-8-sig"
         match path.suffix.lower():
             case ".xlsx":
                 content = as_xlsx(parts, notes)
             case ".md":
                 content = as_markdown(parts, notes, point)
             case _:
-                content = as_csv(parts, notes, point, encoding)
-    _write(path, content, book, overwrite)
+                content = as_csv(parts, notes, point, has_bom=not is_for_platform)
+    write_export(path, content, book.table.sources, overwrite=overwrite)
     found = results.values()
     return Exported(
         len(results),

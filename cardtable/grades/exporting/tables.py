@@ -33,21 +33,23 @@ def escaped(text: str) -> str:
 
 def _written(part: Part, point: str, as_text: Callable[[str], str]) -> list[str]:
     written = {
-        text: text.replace(".", point if part.is_numeric else ".")
-        if _NUMBER.fullmatch(text)
+        text: text.replace(".", point)
+        if part.is_numeric and _NUMBER.fullmatch(text)
         else as_text(plain(text))
         for text in set(part.cells)
     }
     return [as_text(plain(part.title)), *map(written.__getitem__, part.cells)]
 
 
-def as_csv(parts: Sequence[Part], notes: Sequence[str], point: str, encoding: str) -> bytes:
-    """With a decimal comma, spreadsheets expect semicolons between cells."""
+def as_csv(
+    parts: Sequence[Part], notes: Sequence[str], point: str, *, has_bom: bool = True
+) -> bytes:
+    """Excel expects semicolons with a decimal comma, and a byte-order mark before UTF-8."""
     stream = StringIO()
     writer = csv.writer(stream, delimiter=";" if point == "," else ",")
     writer.writerows(zip(*(_written(part, point, guarded) for part in parts), strict=True))
     writer.writerows([(), *zip(notes)] if notes else ())
-    return stream.getvalue().encode(encoding, errors="replace")
+    return stream.getvalue().encode("utf-8-sig" if has_bom else "utf-8", errors="replace")
 
 
 def as_markdown(parts: Sequence[Part], notes: Sequence[str], point: str) -> bytes:

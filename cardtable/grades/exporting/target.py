@@ -2,14 +2,17 @@
 
 import os
 import re
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
 from cardtable.engine.refusal import BadInput
 from cardtable.grades.importing.reasons import Reason
-from cardtable.grades.sheet import Sheet
 from cardtable.services.files import is_same_file, write_private
 from cardtable.services.translate import without_controls
+
+Sources = Sequence[bytes | None]
+"""The paths of the files that a sheet came from. None is unknown, and an empty one is no file."""
 
 _END_OF_NOTE = re.compile(rb'"release"+:"+[^"]+"+\}("| -->)\s*\Z')
 _DEVICE = re.compile(r"(?i)^(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$))")
@@ -22,24 +25,24 @@ def offered_name(title: str, suffix: str) -> str:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def check_target(path: Path, sheet: Sheet) -> None:
+def check_target(path: Path, sources: Sources) -> None:
     """Raises `BadInput` for a path that the sheet is not exported to, whatever the user answers."""
     if os.path.isdir(path):  # noqa: PTH112  (Path's raises on a name that is too long)
         raise BadInput(Reason.FOLDER, path=path)
-    if sheet.source == b"" or not os.path.isfile(path):  # noqa: PTH113
+    if not os.path.isfile(path):  # noqa: PTH113
         return
-    source = Path(os.fsdecode(sheet.source)) if sheet.source else None
-    if source and is_same_file(path, source):
-        raise BadInput(Reason.IS_THE_SOURCE)
-    # A source that was never noted, or has been moved, could be any file but a recent export.
-    if not (source and os.path.exists(source)) and not _is_recent_export(path):  # noqa: PTH110
-        raise BadInput(Reason.MAY_BE_THE_SOURCE)
+    for source in (noted and Path(os.fsdecode(noted)) for noted in sources if noted != b""):
+        if source and is_same_file(path, source):
+            raise BadInput(Reason.IS_THE_SOURCE)
+        # A source that was never noted, or has been moved, could be any file but a recent export.
+        if not (source and os.path.exists(source)) and not _is_recent_export(path):  # noqa: PTH110
+            raise BadInput(Reason.MAY_BE_THE_SOURCE)
 
 
-def write_export(path: Path, content: bytes, sheet: Sheet, *, overwrite: bool) -> None:
+def write_export(path: Path, content: bytes, sources: Sources, *, overwrite: bool) -> None:
     """Every failure is a `BadInput`, and leaves what was there."""
     if overwrite:
-        check_target(path, sheet)
+        check_target(path, sources)
     try:
         write_private(path, content, overwrite=overwrite)
     except FileExistsError as error:

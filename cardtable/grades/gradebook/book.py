@@ -3,7 +3,7 @@
 A student keeps one row number for good, so a removed student leaves a gap in `rows`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from enum import StrEnum, auto
 
@@ -44,6 +44,12 @@ class Courses(Struct, frozen=True):
     credits: Cells
     points: Cells
     planned: frozenset[int] = frozenset()
+
+
+def courses_of(cells_named: Callable[[str], Cells], planned: frozenset[int]) -> Courses | None:
+    """None where the list has none of them."""
+    codes, terms, credit, points = parts = list(map(cells_named, COURSE_CELLS))
+    return Courses(codes, terms, credit, points, planned) if any(parts) or planned else None
 
 
 class Table(Struct, frozen=True):

@@ -6,7 +6,6 @@ from typing import get_args
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from cardtable.engine.model import Model
 from cardtable.engine.protocol import BaseEvent
 from cardtable.engine.refusal import IllegalMove
 from cardtable.grades.gradebook import commands as c
@@ -37,9 +36,6 @@ class History(Struct, frozen=True):
     book: Gradebook = field(default_factory=Gradebook)
     past: tuple[Changed, ...] = ()
     future: tuple[Changed, ...] = ()
-
-
-GradebookModel = Model[History, c.Command, Event, Gradebook]
 
 
 def _objection(state: History, kind: type[c.Command]) -> Reason | None:

@@ -13,9 +13,7 @@ from msgspec.structs import replace
 from cardtable.engine.refusal import BadInput
 from cardtable.grades.cells import Cells
 from cardtable.grades.gradebook.book import (
-    COURSE_CELLS,
     Column,
-    Courses,
     Edits,
     Field,
     Gradebook,
@@ -23,6 +21,7 @@ from cardtable.grades.gradebook.book import (
     Setup,
     Standing,
     Table,
+    courses_of,
 )
 from cardtable.grades.gradebook.marks import points
 from cardtable.grades.gradebook.policy_file import as_data, from_data
@@ -105,11 +104,7 @@ def _gradebook(note: Note, header: Sequence[str], body: list[Sequence[str]]) -> 
         for column in (*note.setup.columns, *(Column(title, title) for title in added))
     )
     extras = {key: read[title][1] for key, title in note.extras.items()}
-    courses = None
-    if extras.keys() & {*COURSE_CELLS, "planned"}:
-        codes, terms, credit, given = (Cells(extras.get(key, ())) for key in COURSE_CELLS)
-        planned = frozenset(row for row, sign in enumerate(extras.get("planned", ())) if sign)
-        courses = Courses(codes, terms, credit, given, planned)
+    planned = frozenset(row for row, sign in enumerate(extras.get("planned", ())) if sign)
     table = Table(
         size,
         {which: Cells(read[title][1]) for which, title in note.fields.items()},
@@ -117,7 +112,7 @@ def _gradebook(note: Note, header: Sequence[str], body: list[Sequence[str]]) -> 
         columns,
         {key: Cells(list(map(_pointed, read[title][1]))) for key, title in titles.items()},
         {key: Cells(list(map(_seconds, read[title][1]))) for key, title in note.lateness.items()},
-        courses=courses,
+        courses=courses_of(lambda key: Cells(extras.get(key, ())), planned),
     )
     own = zip(
         *(extras.get(key, [""] * size) for key in ("letter", "note", "excluded")), strict=True

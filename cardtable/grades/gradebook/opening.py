@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,13 +12,13 @@ from cardtable.grades.cutoffs import assumed_maximum
 from cardtable.grades.gradebook.book import (
     COURSE_CELLS,
     Column,
-    Courses,
     Edits,
     Field,
     Gradebook,
     Setup,
     Standing,
     Table,
+    courses_of,
     padded,
 )
 from cardtable.grades.gradebook.marks import meaning
@@ -62,15 +63,13 @@ def _seconds(lateness: Sequence[int]) -> Cells:
 def from_roster(roster: Roster, grading: Grading, source: bytes | None = b"") -> Gradebook:
     """Each weighted column becomes a category of its own."""
     names = Cells(list(map(roster.name, range(roster.size)))) if len(roster.names) > 1 else None
-    codes, terms, credit, points = parts = [getattr(roster, name) for name in COURSE_CELLS]
-    courses = Courses(codes, terms, credit, points, roster.planned)
     table = Table(
         roster.size,
         {Field.NAME: names or roster.names[0]} if roster.names else {},
         columns=tuple(Column(c.title, c.title, c.maximum, c.is_sum) for c in roster.columns),
         marks={column.title: column.cells for column in roster.columns},
         left_out=roster.dropped,
-        courses=courses if any(parts) or roster.planned else None,
+        courses=courses_of(partial(getattr, roster), roster.planned),
         sources=() if source == b"" else (source,),
     )
     return regraded(table, roster, grading)

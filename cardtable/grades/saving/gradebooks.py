@@ -1,18 +1,15 @@
 """Saved gradebooks. They stand on the list of sheets, which renames, deletes and erases them."""
 
-import secrets
+from msgspec import json
 
-from msgspec import convert, json
-
-from cardtable.grades.cells import Cells
 from cardtable.grades.gradebook import engine
 from cardtable.grades.gradebook.book import Gradebook, Standing
 from cardtable.grades.gradebook.commands import Command
 from cardtable.grades.gradebook.engine import Changed, Event, History, difference
 from cardtable.grades.gradebook.opening import from_roster, regraded
 from cardtable.grades.roster import Roster
-from cardtable.grades.saving.rosters import ROSTER
-from cardtable.grades.saving.sheets import GRADEBOOK, Sheets, check_sheet, checked_name
+from cardtable.grades.saving.rosters import ROSTER, decode_cells
+from cardtable.grades.saving.sheets import GRADEBOOK, Sheets, check_sheet
 from cardtable.grades.saving.standing import SheetStanding
 from cardtable.grades.sheet import Edited, GradingReplaced, Sheet
 from cardtable.services.storage.database import Database
@@ -26,14 +23,10 @@ def _standing(state: History) -> SheetStanding:
     return SheetStanding(False, book.setup.size - len(book.rows_with(Standing.REMOVED)), GRADEBOOK)
 
 
-def _cells(kind: type, blocks: object) -> Cells:
-    return Cells.from_blocks(convert(blocks, list[str]))
-
-
-_FORMAT: Format[History, Command, Event, Gradebook] = Format(
+GRADEBOOK_FORMAT: Format[History, Command, Event, Gradebook] = Format(
     engine,
-    json.Decoder(History, dec_hook=_cells),
-    json.Decoder(list[Event], dec_hook=_cells),
+    json.Decoder(History, dec_hook=decode_cells),
+    json.Decoder(list[Event], dec_hook=decode_cells),
     _standing,
     durable=True,
     check=check_sheet,
@@ -46,22 +39,13 @@ class Gradebooks:
     def __init__(self, database: Database) -> None:
         self._database, self._sheets = database, Sheets(database)
 
-    def keep(self, state: History, name: str) -> tuple[str, GradebookJournal]:
-        """Save a gradebook that has lived in memory."""
-        key, name = secrets.token_hex(8), checked_name(name)
-        with self._database.writing():
-            self._sheets.check_free(name, key)
-            journal = Journal(self._database, _FORMAT, key, name, state)
-            journal.create()
-        return key, journal
-
     def open(self, key: str) -> GradebookJournal:
         """A class that was saved as a sheet becomes a gradebook, all at once or not at all."""
         with self._database.reading() as db:
             check_sheet(db, key, may_be_deleted=True)
             saved = next(sheet for sheet in self._sheets.all() if sheet.key == key)
             if saved.standing.holds == GRADEBOOK:
-                return Journal(self._database, _FORMAT, key, saved.title, History())
+                return Journal(self._database, GRADEBOOK_FORMAT, key, saved.title, History())
         self._convert(key)
         return self.open(key)
 
@@ -72,7 +56,7 @@ class Gradebooks:
             if saved is None or saved.standing.holds == GRADEBOOK:
                 return
             state = from_sheet(self._sheets.open(saved).state, self._sheets.roster(key))
-            standing, encoded = map(_FORMAT.encode, (_standing(state), state))
+            standing, encoded = map(GRADEBOOK_FORMAT.encode, (_standing(state), state))
             sql = "SELECT id, head + 1 FROM games WHERE kind = ? AND key = ?"
             game, head = db.execute(sql, (SheetStanding.kind, key)).fetchone()
             db.execute("DELETE FROM games WHERE kind = ? AND key = ?", (ROSTER, key))

@@ -9,9 +9,9 @@ from cardtable.services.storage.database import Database
 ROSTER = "grades-roster"
 """Its kind in the table of games, where it has its sheet's key."""
 
-_decoder = json.Decoder(
-    Roster, dec_hook=lambda _, blocks: Cells.from_blocks(convert(blocks, list[str]))
-)
+
+def decode_cells(_: type, blocks: object) -> Cells:
+    return Cells.from_blocks(convert(blocks, list[str]))
 
 
 def read_roster(database: Database, key: str) -> Roster:
@@ -22,4 +22,4 @@ def read_roster(database: Database, key: str) -> Roster:
         ).fetchone()
         if row is None:
             raise DecodeError("a roster is missing")
-        return _decoder.decode(row[0])
+        return json.decode(row[0], type=Roster, dec_hook=decode_cells)

@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from msgspec import json
 from msgspec.structs import replace
 
+from cardtable.engine.protocol import CommandT, EventT, StateT, ViewT
 from cardtable.engine.refusal import BadInput
 from cardtable.grades import engine
 from cardtable.grades.commands import Command
@@ -56,7 +57,7 @@ def check_sheet(db: Connection, key: str, *, may_be_deleted: bool = False) -> No
         raise Conflict(Reason.SHEET_DELETED)
 
 
-_FORMAT: Format[Sheet, Command, Event, View] = Format(
+SHEET_FORMAT: Format[Sheet, Command, Event, View] = Format(
     engine,
     json.Decoder(Sheet),
     json.Decoder(list[Event]),
@@ -78,7 +79,7 @@ class Sheets:
         fresh = new_sheet(kind_of(sheet.standing))
         with self._database.reading() as db:
             check_sheet(db, sheet.key, may_be_deleted=True)
-            return Journal(self._database, _FORMAT, sheet.key, sheet.title, fresh)
+            return Journal(self._database, SHEET_FORMAT, sheet.key, sheet.title, fresh)
 
     def roster(self, key: str) -> Roster:
         with self._database.reading() as db:
@@ -92,21 +93,23 @@ class Sheets:
             # A suggestion gives way to marks of another scale. An own scale has to be copied.
             own = None if last.name in SCALES else last
             sheet = replace(sheet, grading=replace(sheet.grading.on(own), suggested=last.name))
-        return self.keep(sheet, name)[0]
+        return self.keep(SHEET_FORMAT, sheet, name)[0]
 
-    def keep(self, sheet: Sheet, name: str) -> tuple[str, SheetJournal]:
-        """Save a sheet that has lived in memory."""
+    def keep(
+        self, form: Format[StateT, CommandT, EventT, ViewT], state: StateT, name: str
+    ) -> tuple[str, Journal[StateT, CommandT, EventT, ViewT]]:
+        """Save a sheet or a gradebook that has lived in memory."""
         key, name = secrets.token_hex(8), checked_name(name)
         with self._database.writing():
-            self.check_free(name, key)
-            journal = Journal(self._database, _FORMAT, key, name, sheet)
+            self._check_free(name, key)
+            journal = Journal(self._database, form, key, name, state)
             journal.create()
         return key, journal
 
     def rename(self, key: str, name: str) -> None:
         name = checked_name(name)
         with self._database.writing():
-            self.check_free(name, key)
+            self._check_free(name, key)
             self._change("UPDATE games SET title = ?", key, name)
 
     def set_deleted(self, key: str, deleted: bool) -> None:
@@ -127,6 +130,6 @@ class Sheets:
             if not db.execute(sql, (*values, SheetStanding.kind, key)).rowcount:
                 raise Conflict(Reason.SHEET_GONE)
 
-    def check_free(self, name: str, key: str) -> None:
+    def _check_free(self, name: str, key: str) -> None:
         if any(sheet.title == name and sheet.key != key for sheet in self.all()):
             raise Conflict(Reason.NAME_TAKEN, text=name)

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from textual.binding import Binding
 
-from cardtable.grades.exporting.target import check_target, offered_name
-from cardtable.grades.screens.document import Document
+from cardtable.grades.exporting.target import Sources, check_target
 from cardtable.services.translate import later, tr
 from cardtable.toolkit.dialogs import Dialog, TextQuestion
 from cardtable.toolkit.screen import BaseScreen
@@ -28,19 +27,19 @@ class FormatDialog(Dialog[str]):
         super().__init__(tr("Export"), [text])
 
 
-def ask_for_target(
-    screen: BaseScreen[None], document: Document, export: Callable[[Path, bool], object]
+def ask_for_file(
+    screen: BaseScreen[None],
+    title: str,
+    offered: str,
+    sources: Sources,
+    write: Callable[[Path, bool], object],
 ) -> None:
-    """`export` gets the path, and whether a file there may be replaced."""
+    """It ends as the offered name does. `write` is also told whether it may replace a file."""
 
-    def ask_for_path(suffix: str) -> None:
-        def accept(text: str) -> Path:
-            check_target(path := path_ending_in(text, suffix), document.sheet)
-            return path
+    def accept(text: str) -> Path:
+        check_target(path := path_ending_in(text, "." + offered.rpartition(".")[2]), sources)
+        return path
 
-        question = tr("What is the file's name? Without a path, it goes in the current folder.")
-        name = offered_name(document.name, suffix)
-        dialog = TextQuestion(tr("Export"), question, accept, text=name)
-        screen.ask(dialog, lambda path: ask_to_replace(screen, path, export))
-
-    screen.ask(FormatDialog(), ask_for_path)
+    question = tr("What is the file's name? Without a path, it goes in the current folder.")
+    dialog = TextQuestion(title, question, accept, text=offered)
+    screen.ask(dialog, lambda path: ask_to_replace(screen, path, write))

@@ -1,22 +1,17 @@
 """An open gradebook: in the data file, or in memory until the teacher saves it."""
 
-from collections.abc import Sequence
-
-from cardtable.engine.model import Model
-from cardtable.grades.gradebook import engine
 from cardtable.grades.gradebook.book import Gradebook
+from cardtable.grades.gradebook.commands import Command
 from cardtable.grades.gradebook.engine import Event, History
-from cardtable.grades.saving.gradebooks import GradebookJournal, Gradebooks
-from cardtable.grades.saving.sheets import checked_name
+from cardtable.grades.saving.gradebooks import GRADEBOOK_FORMAT, GradebookJournal, Gradebooks
+from cardtable.grades.screens.document import BaseDocument
 from cardtable.services.storage.database import Database
 
 
-class OpenGradebook:
+class OpenGradebook(BaseDocument[History, Command, Event, Gradebook]):
     def __init__(self, name: str, start: Gradebook | GradebookJournal) -> None:
-        self.name = name
-        self._journal = None if isinstance(start, Gradebook) else start
-        self._history = History(start) if isinstance(start, Gradebook) else start.state
-        self.model: engine.GradebookModel = Model(engine, self._history, save=self._save)
+        begun = History(start) if isinstance(start, Gradebook) else start
+        super().__init__(name, GRADEBOOK_FORMAT, begun)
 
     @classmethod
     def of(cls, database: Database, name: str, key: str | None) -> "OpenGradebook":
@@ -28,20 +23,5 @@ class OpenGradebook:
         return self.model.view
 
     @property
-    def is_saved(self) -> bool:
-        return self._journal is not None
-
-    @property
     def has_unsaved_edits(self) -> bool:
-        return not self.is_saved and bool(self._history.past)
-
-    def keep(self, database: Database, name: str) -> str:
-        """Returns its key. From now on every edit is saved at once."""
-        key, self._journal = Gradebooks(database).keep(self._history, name)
-        self.name = checked_name(name)
-        return key
-
-    def _save(self, events: Sequence[Event], state: History) -> None:
-        if self._journal:
-            self._journal.save(events, state)
-        self._history = state
+        return not self.is_saved and bool(self._state.past)

@@ -1,43 +1,37 @@
 """The base of a screen whose sheet lives in memory until the user saves it."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any
 
 from cardtable.grades.saving.sheets import MAX_NAME
-from cardtable.services.storage.database import Database
+from cardtable.grades.screens.document import BaseDocument
 from cardtable.services.translate import printable, tr
 from cardtable.toolkit.dialogs import SaveChanges, TextQuestion
 from cardtable.toolkit.screen import BaseScreen
 
 
-class Keepable(Protocol):
-    name: str
-
-    @property
-    def is_saved(self) -> bool: ...
-
-    @property
-    def has_unsaved_edits(self) -> bool: ...
-
-    def keep(self, database: Database, name: str) -> str: ...
-
-
 class SavingScreen(BaseScreen[None]):
-    document: Keepable
+    document: BaseDocument[Any, Any, Any, Any]
 
     def document_facts(self) -> tuple[str, ...]:
         state = () if self.document.is_saved else (tr("not saved"),)
         return (*state, printable(self.document.name))
 
+    def objection(self, action: str) -> str | None:
+        """Why the action cannot be done now, as yet untranslated."""
+        raise NotImplementedError
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "save":
             return not self.document.is_saved
-        return super().check_action(action, parameters)
+        return None if self.objection(action) else super().check_action(action, parameters)
 
     def explain_disabled(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "save":
+        if objection := self.objection(action):
+            self.complain(tr(objection))
+        elif action == "save":
             self.say(tr("This sheet is saved, and so is every edit as you make it."))
-        return False
+        return objection is not None
 
     def catch_up(self) -> None:
         super().catch_up()

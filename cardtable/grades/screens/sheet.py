@@ -52,7 +52,6 @@ class SheetScreen(SavingScreen, ExportingScreen):
         return [(tr("Scale"), scale_title(picked) if picked else tr("all that fit"))]
 
     def objection(self, action: str) -> str | None:
-        """Why the action cannot be done now, as yet untranslated."""
         kind = self.ENGINE_ACTIONS.get(action)
         reason = engine.objection(self.document.sheet, kind) if kind else None
         return SENTENCES[reason] if reason else None
@@ -63,15 +62,6 @@ class SheetScreen(SavingScreen, ExportingScreen):
 
     def heading(self) -> Heading:
         return Heading(tr("Grades"), self.document_facts(), tuple(self.title_figures()))
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return None if self.objection(action) else super().check_action(action, parameters)
-
-    def explain_disabled(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if objection := self.objection(action):
-            self.complain(tr(objection))
-            return True
-        return super().explain_disabled(action, parameters)
 
     def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()
@@ -93,12 +83,17 @@ class SheetScreen(SavingScreen, ExportingScreen):
         self.app.push_screen(ScalePicker(picked, lambda to: self.model.dispatch(c.PickScale(to))))
 
     def action_export(self) -> None:
-        from cardtable.grades.screens.export import ask_for_target
+        from cardtable.grades.exporting.target import offered_name
+        from cardtable.grades.screens.export import FormatDialog, ask_for_file
+
+        def ask_name(suffix: str) -> None:
+            name, sources = offered_name(self.document.name, suffix), [self.document.sheet.source]
+            ask_for_file(self, tr("Export"), name, sources, self._start_export)
 
         if self.is_exporting:
             self.say(tr("Exporting…"))
         else:
-            ask_for_target(self, self.document, self._start_export)
+            self.ask(FormatDialog(), ask_name)
 
     def _start_export(self, path: Path, overwrite: bool) -> None:
         from cardtable.grades.text.report import wording

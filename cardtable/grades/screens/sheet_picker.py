@@ -183,8 +183,7 @@ class SheetPicker(ListScreen[None]):
         if kind_of(sheet.standing) is Kind.CLASS:
             self._open_class(sheet.title, key)
         else:
-            journal = self._store.open(sheet)
-            open_document(self.app, Document(sheet.title, journal.state, self.app.rng, journal))
+            open_document(self.app, Document(sheet.title, self._store.open(sheet), self.app.rng))
         self.app.settings.change("last_sheet", key)
 
     def _open_class(self, name: str, key: str | None = None) -> None:

@@ -1,12 +1,13 @@
 """Grade figures in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
 from cardtable.grades.figures import ScoreFigures
 from cardtable.grades.numbers import DECIMALS, is_percentage, numbers_among
 from cardtable.grades.outlook import Need, Prospect
+from cardtable.grades.roster import LeftOut
 from cardtable.grades.rounding import Graded, round_half_up
 from cardtable.grades.scales import SCALES, Scale
 from cardtable.grades.sheet import Attempts, Course, Kind
@@ -50,6 +51,18 @@ ATTEMPTS = {
     Attempts.LATEST: later("Latest attempt"),
     Attempts.EVERY: later("Every attempt"),
 }
+
+
+def labelled(label: str, value: object) -> str:
+    return tr("{label}: {value}", label=label, value=value)
+
+
+def left_out_lines(title: str, rows: Sequence[LeftOut]) -> Iterator[str]:
+    if rows:
+        yield from ("", labelled(title, len(rows)))
+    for row in rows:
+        facts = (tr("row {row}", row=row.row), row.name, row.value, tr(WHYS[row.reason]))
+        yield "  " + printable(" · ".join(filter(None, facts)))
 
 
 def field_titles() -> dict[str, str]:
@@ -154,6 +167,11 @@ def figure_texts(figures: ScoreFigures, *, rounded: bool = False) -> dict[str, t
         tr("Upper quartile"): exact(summary.upper_quartile),
         tr("Maximum"): exact(summary.maximum),
     }
+
+
+def statistic_lines(figures: ScoreFigures) -> Iterator[str]:
+    for label, text in figure_texts(figures).items():
+        yield labelled(label, " ".join(text).strip())
 
 
 def localised(text: str) -> str:

@@ -12,7 +12,7 @@ from cardtable.grades.gradebook.marks import NoScore, meaning
 from cardtable.grades.gradebook.matching import coverage
 from cardtable.grades.gradebook.policy import By, Missing
 from cardtable.grades.gradebook.student import Breakdown, Mark, Outlook, Part, is_marked
-from cardtable.grades.text.figures import WHYS, amount, figure_texts
+from cardtable.grades.text.figures import amount, labelled, left_out_lines, statistic_lines
 from cardtable.services.translate import later, number, printable, sentences, tr, tr_as, tr_count
 
 LACKS = {
@@ -36,10 +36,6 @@ _CURVES = {
 def field_title(which: Field) -> str:
     titles = (tr_as("of a student", "Name"), tr("ID"), tr("E-mail"), tr("Section"))
     return dict(zip(Field, titles, strict=True))[which]
-
-
-def _line(label: str, value: object) -> str:
-    return tr("{label}: {value}", label=label, value=value)
 
 
 def _name(book: Gradebook, title: str) -> str:
@@ -70,10 +66,6 @@ def make_up_text(book: Gradebook, make_up: MakeUp) -> str:
     if make_up.only_if_better:
         return tr("{source} replaces {title} where it is better", **names)
     return tr("{source} replaces {title}", **names)
-
-
-def mark_text(mark: Mark) -> str:
-    return cell_text(mark.text)
 
 
 def cell_text(text: str) -> str:
@@ -114,7 +106,7 @@ def mark_cells(book: Gradebook, mark: Mark) -> tuple[str, str, str, str, str]:
         "–" if value is None else amount(value, 2)
         for value in (mark.column.maximum, mark.counts_as)
     )
-    return mark.column.name, mark_text(mark), most, counted, ", ".join(mark_notes(book, mark))
+    return mark.column.name, cell_text(mark.text), most, counted, ", ".join(mark_notes(book, mark))
 
 
 def weight_text(part: Part) -> str:
@@ -141,11 +133,11 @@ def result_lines(book: Gradebook, student: Breakdown, *, with_total: bool = True
     grade = student.grade
     yield from (curve_text(book, curve) for curve in book.setup.curves if curve.column is None)
     if with_total:
-        yield _line(tr("Total"), total_text(book, grade.total))
+        yield labelled(tr("Total"), total_text(book, grade.total))
     if grade.total is None:
         yield why_no_total(book, grade)
     if grade.letter and (with_total or grade.total is None):
-        yield _line(tr("Letter"), grade.letter)
+        yield labelled(tr("Letter"), grade.letter)
     if grade.by_hand:
         yield sentences(tr("The letter is set by hand."), printable(grade.by_hand.note))
     elif student.next_letter:
@@ -162,8 +154,8 @@ def outlook_lines(outlook: Outlook) -> Iterator[str]:
         if need == 0:
             break
     if needs:
-        yield _line(tr("Work that remains"), tuple(column.name for column in outlook.remaining))
-        yield _line(tr("Needed on each"), " · ".join(needs))
+        yield labelled(tr("Work that remains"), tuple(column.name for column in outlook.remaining))
+        yield labelled(tr("Needed on each"), " · ".join(needs))
 
 
 def counts_text(group: Group) -> str:
@@ -172,11 +164,10 @@ def counts_text(group: Group) -> str:
 
 def figure_lines(book: Gradebook, figures: ClassFigures) -> Iterator[str]:
     if scores := score_figures_of(book, figures.whole):
-        texts = figure_texts(scores).items()
-        yield from (_line(label, " ".join(text).strip()) for label, text in texts)
-    yield _line(tr("Letters"), counts_text(figures.whole))
+        yield from statistic_lines(scores)
+    yield labelled(tr("Letters"), counts_text(figures.whole))
     cutoffs = (f"{letter} {amount(least)}" for letter, least in book.policy.cutoffs)
-    yield _line(tr("Cut-offs"), " · ".join(cutoffs))
+    yield labelled(tr("Cut-offs"), " · ".join(cutoffs))
     yield from (curve_text(book, curve) for curve in book.setup.curves)
     yield from (make_up_text(book, make_up) for make_up in book.setup.make_ups)
     yield from coverage_lines(book)
@@ -186,7 +177,7 @@ def coverage_lines(book: Gradebook) -> Iterator[str]:
     """What a policy may have overlooked."""
     covered = coverage(book.policy, book.setup.columns)
     if nowhere := tuple(column.name for column in covered.nowhere if not column.is_total):
-        yield _line(tr("In no category"), nowhere)
+        yield labelled(tr("In no category"), nowhere)
     for members in covered.categories:
         if members.category.late and not any(
             column.title in book.table.lateness for column in members.columns
@@ -196,7 +187,7 @@ def coverage_lines(book: Gradebook) -> Iterator[str]:
         if (part.category.missing or book.policy.missing) is Missing.ZERO:
             due = (c for c, extra in zip(part.columns, part.is_extra, strict=True) if not extra)
             if unmarked := tuple(c.name for c in due if not is_marked(book, c.title)):
-                yield _line(tr("No one has a mark yet, so zero for all"), unmarked)
+                yield labelled(tr("No one has a mark yet, so zero for all"), unmarked)
 
 
 def summary_lines(book: Gradebook, results: Sequence[tuple[int, Grade]]) -> Iterator[str]:
@@ -205,7 +196,7 @@ def summary_lines(book: Gradebook, results: Sequence[tuple[int, Grade]]) -> Iter
     for name, group in figures.sections.items():
         summary = group.totals.summary
         mean = total_text(book, summary.mean if summary else None)
-        yield _line(name or "–", tr("{size} in all, mean {mean}", size=group.size, mean=mean))
+        yield labelled(name or "–", tr("{size} in all, mean {mean}", size=group.size, mean=mean))
     yield ""
     names, ids = book.fields(Field.NAME), book.fields(Field.ID)
     near = {row: letter for letter, rows in figures.just_under.items() for row in rows}
@@ -216,8 +207,4 @@ def summary_lines(book: Gradebook, results: Sequence[tuple[int, Grade]]) -> Iter
         elif row in near and not grade.by_hand:
             facts.append(tr("just under {letter}", letter=near[row]))
         yield printable(" · ".join(filter(None, facts)))
-    if left_out := book.table.left_out:
-        yield from ("", _line(tr("Left out"), len(left_out)))
-        for one in left_out:
-            facts = [tr("row {row}", row=one.row), one.name, one.value, tr(WHYS[one.reason])]
-            yield "  " + printable(" · ".join(filter(None, facts)))
+    yield from left_out_lines(tr("Left out"), book.table.left_out)

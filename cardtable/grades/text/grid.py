@@ -6,16 +6,16 @@ from cardtable.grades.gradebook.book import Field, Gradebook
 from cardtable.grades.gradebook.grading import grader
 from cardtable.grades.gradebook.marks import NoScore
 from cardtable.grades.gradebook.student import Mark, breakdown
-from cardtable.grades.text.figures import amount
-from cardtable.grades.text.gradebook import mark_notes, mark_text, result_lines
+from cardtable.grades.text.figures import amount, labelled
+from cardtable.grades.text.gradebook import cell_text, mark_notes, result_lines
 from cardtable.services.translate import tr
 
 
 def mark_facts(book: Gradebook, mark: Mark) -> Iterator[str]:
-    column, text = mark.column, mark_text(mark)
+    column, text = mark.column, cell_text(mark.text)
     if mark.lack is None and column.maximum is not None and not text.endswith("%"):
         text += f"/{amount(column.maximum)}"
-    yield tr("{label}: {value}", label=column.name, value=text) if text else column.name
+    yield labelled(column.name, text) if text else column.name
     # A column with no maximum may hold letters, which are no numbers and no mistake.
     if column.maximum is not None or mark.lack is not NoScore.NOT_UNDERSTOOD:
         yield from mark_notes(book, mark)

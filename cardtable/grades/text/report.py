@@ -9,21 +9,21 @@ from cardtable.grades.analysis import Analysis
 from cardtable.grades.figures import Lettering, ScoreFigures, looks_like_shares, score_figures
 from cardtable.grades.importing.guesses import Topic
 from cardtable.grades.importing.options import Wording
-from cardtable.grades.roster import LeftOut
 from cardtable.grades.rounding import Graded
 from cardtable.grades.scales import Scale
 from cardtable.grades.text.figures import (
-    WHYS,
     amount,
     average_text,
     excess_text,
     field_titles,
-    figure_texts,
     graded_text,
+    labelled,
+    left_out_lines,
     maximum_text,
     outlook_lines,
     scale_range,
     scale_title,
+    statistic_lines,
 )
 from cardtable.grades.text.guesses import label_text, reason_text, value_text
 from cardtable.grades.transcript import Transcript
@@ -35,32 +35,28 @@ if TYPE_CHECKING:
     from cardtable.grades.importing.report import Report
 
 
-def _line(label: str, value: object) -> str:
-    return tr("{label}: {value}", label=label, value=value)
-
-
 def average_line(scale: Scale, average: Graded | None) -> str:
     label = tr("Average on {scale} ({range})", scale=scale_title(scale), range=scale_range(scale))
-    return _line(label, average_text(average))
+    return labelled(label, average_text(average))
 
 
 def count_lines(counts: Mapping[str, int]) -> Iterator[str]:
     if counts:
-        yield _line(tr("Letters"), " · ".join(f"{m} {number(n)}" for m, n in counts.items()))
+        yield labelled(tr("Letters"), " · ".join(f"{m} {number(n)}" for m, n in counts.items()))
 
 
 def score_lines(figures: ScoreFigures | None, lettering: Lettering, assumed: bool) -> Iterator[str]:
     if figures is None:
         yield tr("No scores, so no average.")
         return
-    yield from (
-        _line(label, " ".join(text).strip()) for label, text in figure_texts(figures).items()
-    )
+    yield from statistic_lines(figures)
     if lettering.maximum:
-        yield _line(tr("Out of"), maximum_text(lettering.maximum, assumed))
+        yield labelled(tr("Out of"), maximum_text(lettering.maximum, assumed))
         if figures.excess:
             yield excess_text(figures.excess)
-        yield _line(tr("Cut-offs"), " · ".join(f"{m} {n}%" for m, n in lettering.cutoffs.percents))
+        yield labelled(
+            tr("Cut-offs"), " · ".join(f"{m} {n}%" for m, n in lettering.cutoffs.percents)
+        )
 
 
 def letter_lines(letters: LettersView) -> Iterator[str]:
@@ -69,9 +65,9 @@ def letter_lines(letters: LettersView) -> Iterator[str]:
 
 
 def analysis_lines(analysis: Analysis, lettering: Lettering) -> Iterator[str]:
-    yield _line(tr("Column"), analysis.column or tr("Weighted total"))
+    yield labelled(tr("Column"), analysis.column or tr("Weighted total"))
     if analysis.scores is None:
-        yield _line(tr("Count"), analysis.count)
+        yield labelled(tr("Count"), analysis.count)
     else:
         by_cutoffs = lettering if analysis.goes_by_cutoffs else replace(lettering, maximum=None)
         figures = score_figures(analysis.scores, by_cutoffs, analysis.mean)
@@ -82,24 +78,22 @@ def analysis_lines(analysis: Analysis, lettering: Lettering) -> Iterator[str]:
 
 def transcript_lines(transcript: Transcript) -> Iterator[str]:
     if transcript.school_average:
-        yield _line(
+        yield labelled(
             tr("Average of the file's grade points"), graded_text(transcript.school_average)
         )
     if transcript.weighted:
-        yield _line(tr("Credits earned"), amount(transcript.earned))
-        yield _line(tr("Credits counted"), amount(transcript.counted))
+        yield labelled(tr("Credits earned"), amount(transcript.earned))
+        yield labelled(tr("Credits counted"), amount(transcript.counted))
     for term in transcript.terms[:30]:
         average, so_far = graded_text(term.average), graded_text(term.so_far)
-        yield _line(term.name, tr("{average}; so far {so_far}", average=average, so_far=so_far))
+        yield labelled(term.name, tr("{average}; so far {so_far}", average=average, so_far=so_far))
     yield from outlook_lines(transcript)
 
 
 def wording(title: str, figures: Iterable[str]) -> Wording:
     headings = field_titles() | {
-        "student": tr("Student"),
         "year": tr("Year"),
         "score": tr("Score"),
-        "total": tr("Weighted total"),
         "letter": tr("Letter"),
         "status": tr("Status"),
         "planned": tr("planned"),
@@ -122,21 +116,13 @@ def report_lines(report: "Report") -> Iterator[str]:
     yield from ("", tr("How the file was read"))
     for guess in opened.guesses:
         if guess.value and guess.topic is not Topic.ROW:
-            read = _line(label_text(guess), value_text(guess, guess.value))
+            read = labelled(label_text(guess), value_text(guess, guess.value))
             yield f"  {read} · {reason_text(guess)} · --{guess.topic}"
         if guess.topic is Topic.WORKSHEET and guess.others:
-            yield "  " + _line(tr("Other worksheets"), guess.others)
-    yield from _listed(tr("Left out"), report.left_out)
+            yield "  " + labelled(tr("Other worksheets"), guess.others)
+    yield from left_out_lines(tr("Left out"), report.left_out)
     for one in analysis.averages:
         if transcript and one.scale != transcript.scale:
             continue
         title = tr("Also left out on {scale}", scale=scale_title(one.scale))
-        yield from _listed(title, list(analysis.left_out(opened.roster, one.also_left_out)))
-
-
-def _listed(title: str, rows: list[LeftOut]) -> Iterator[str]:
-    if rows:
-        yield from ("", _line(title, len(rows)))
-    for row in rows:
-        facts = (tr("row {row}", row=row.row), row.name, row.value, tr(WHYS[row.reason]))
-        yield "  " + printable(" · ".join(filter(None, facts)))
+        yield from left_out_lines(title, list(analysis.left_out(opened.roster, one.also_left_out)))

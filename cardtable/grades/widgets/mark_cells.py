@@ -12,7 +12,7 @@ from cardtable.grades.gradebook.grading import Grade, grade
 from cardtable.grades.gradebook.marks import EXCUSED, NoScore
 from cardtable.grades.gradebook.student import Mark, marks_of
 from cardtable.grades.text.figures import amount
-from cardtable.grades.text.gradebook import field_title, mark_text, total_text
+from cardtable.grades.text.gradebook import cell_text, field_title, total_text
 from cardtable.services.translate import printable, tr
 from cardtable.toolkit.canvas import clip
 
@@ -156,7 +156,7 @@ def _mark_cell(mark: Mark, width: int) -> Cell:
     before = EDITED * (mark.was is not None or mark.is_forgiven) + "(" * mark.is_dropped
     after = f"{')' * mark.is_dropped + LATE * bool(mark.days_late) + DOUBTFUL * is_doubtful:2}"
     signs = {NoScore.EXCUSED: EXCUSED, NoScore.EMPTY: MISSING * is_missing, NoScore.UNMARKED: "?"}
-    text = signs[mark.lack] if mark.lack in signs else mark_text(mark)
+    text = signs[mark.lack] if mark.lack in signs else cell_text(mark.text)
     style = "bad" if is_missing or is_doubtful else "accent" if EDITED in before else ""
     whole = before + clip(text, width - len(before + after)) + after
     return Cell(padded(whole, width, right=True), "quiet" if mark.is_dropped else style)

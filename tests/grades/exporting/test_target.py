@@ -12,7 +12,7 @@ from cardtable.grades.exporting.target import offered_name
 from cardtable.grades.importing.opening import open_source
 from cardtable.grades.importing.options import Options
 from cardtable.grades.importing.reasons import Reason
-from cardtable.grades.saving.sheets import Sheets
+from cardtable.grades.saving.sheets import SHEET_FORMAT, Sheets
 from cardtable.services.storage.database import Database
 from tests.grades.exporting.test_export import written
 from tests.services.storage.make_sample import FORMATS
@@ -30,7 +30,9 @@ def after_a_restart(data_path):
 def source(tmp_path, data_path):
     (path := tmp_path / "marks.csv").write_bytes(MARKS)
     with closing(Database(data_path)) as database:
-        Sheets(database).keep(open_source(Path("marks.csv"), Options()).sheet, "marks")
+        Sheets(database).keep(
+            SHEET_FORMAT, open_source(Path("marks.csv"), Options()).sheet, "marks"
+        )
     return path
 
 

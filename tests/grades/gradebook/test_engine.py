@@ -13,12 +13,11 @@ from cardtable.grades.gradebook.merging import ChangedMark, differences
 from cardtable.grades.gradebook.preview import preview
 from cardtable.grades.gradebook.reasons import Reason
 from cardtable.grades.gradebook.student import breakdown
-from cardtable.grades.saving.gradebooks import Gradebooks
+from cardtable.grades.saving.gradebooks import GRADEBOOK_FORMAT, Gradebooks
 from cardtable.grades.saving.sheets import Sheets
 from cardtable.services.storage.database import Database
 from cardtable.services.storage.faults import Conflict
 from tests.grades.gradebook.courses import (
-    POLICY,
     course,
     letters,
     one_category,
@@ -190,7 +189,7 @@ def seen(book):
 @pytest.mark.parametrize("seed", range(3))
 def test_any_edits_are_saved_and_can_all_be_undone(database, seed):
     rng, shelf = Random(seed), Gradebooks(database)
-    key, journal = shelf.keep(History(small()), "9B")
+    key, journal = Sheets(database).keep(GRADEBOOK_FORMAT, History(small()), "9B")
     model = journal.model(rng)
     for _ in range(500 if seed == 0 else 100):
         with suppress(Refusal):
@@ -205,7 +204,8 @@ def test_any_edits_are_saved_and_can_all_be_undone(database, seed):
 
 
 def test_two_windows_lose_no_edit_and_erasing_leaves_nothing(database, data_path):
-    key, journal = Gradebooks(database).keep(History(small(names=["Zebulon", "B", "C"])), "9B")
+    start = History(small(names=["Zebulon", "B", "C"]))
+    key, journal = Sheets(database).keep(GRADEBOOK_FORMAT, start, "9B")
     with closing(Database(data_path)) as other:
         first, second = journal.model(Random()), Gradebooks(other).open(key).model(Random())
         first.dispatch(c.SetMark(0, "Exam", "50"))
@@ -222,7 +222,7 @@ def test_two_windows_lose_no_edit_and_erasing_leaves_nothing(database, data_path
 
 def test_a_merge_that_leaves_the_policy_not_fitting_gives_no_totals_until_it_is_mended():
     table = course({"HW 3": (None, 1, 2, 3)}).table
-    model = playing(small(POLICY), c.Merge(table))
+    model = playing(small(), c.Merge(table))
     assert (grader(model.view.setup).problem.reason, totals(model.view)[0]) == (
         Reason.NO_MAXIMUM,
         None,

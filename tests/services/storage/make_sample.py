@@ -23,9 +23,9 @@ from cardtable.grades.gradebook.book import MakeUp, Scaling
 from cardtable.grades.gradebook.engine import History
 from cardtable.grades.importing.opening import open_source
 from cardtable.grades.importing.options import Options
-from cardtable.grades.saving.gradebooks import Gradebooks
+from cardtable.grades.saving.gradebooks import GRADEBOOK_FORMAT, Gradebooks
 from cardtable.grades.saving.scales import OwnScales
-from cardtable.grades.saving.sheets import GRADEBOOK, Sheets
+from cardtable.grades.saving.sheets import GRADEBOOK, SHEET_FORMAT, Sheets
 from cardtable.grades.scale_edits import finished, with_mark
 from cardtable.grades.scales import SCALES
 from cardtable.grades.sheet import Kind
@@ -77,7 +77,7 @@ def fill(database):
 
 
 def fill_gradebook(database, rng):
-    model = Gradebooks(database).keep(History(small()), "Physics")[1].model(rng)
+    model = Sheets(database).keep(GRADEBOOK_FORMAT, History(small()), "Physics")[1].model(rng)
     for edit in (
         teacher.SetMark(1, "HW 2", "7,5"),
         teacher.AddColumn("Resit", "20"),
@@ -97,7 +97,8 @@ def fill_files_and_slots(database, rng):
     own = finished(with_mark(SCALES["us"], "AB=3.5"), "Mine")
     OwnScales(database).save(own)
     opened = open_source("Code,Credits,Grade\nMA1,4,C\nMA1,4,AB", Options())
-    Sheets(database).keep(opened.sheet, "Degree")[1].model(rng).dispatch(grades.PickScale(own))
+    _, journal = Sheets(database).keep(SHEET_FORMAT, opened.sheet, "Degree")
+    journal.model(rng).dispatch(grades.PickScale(own))
     for slot in (SaveSlot(day=date(2027, 1, 2)), SaveSlot(game_id="YRHK-CF6Z")):
         board = open_board(database, slot).model(rng)
         for command in (NewGame("FEDC"), Guess("AABB"), Guess("FEDC")):

@@ -16,7 +16,7 @@ from cardtable.grades.screens.open_gradebook import OpenGradebook
 from cardtable.grades.screens.pasting import is_table
 from cardtable.grades.screens.saving import SavingScreen
 from cardtable.grades.text.figures import typed_amount
-from cardtable.grades.text.gradebook import mark_text
+from cardtable.grades.text.gradebook import cell_text
 from cardtable.grades.widgets.mark_grid import FAR, MarkGrid, Sorting
 from cardtable.services.translate import later, printable, tr, tr_count
 from cardtable.toolkit.dialogs import TextQuestion
@@ -68,7 +68,6 @@ class CellsScreen(EditScreen, SavingScreen):
         )
 
     def objection(self, action: str) -> str | None:
-        """Why the action cannot be done now, as yet untranslated."""
         row, subject = self.grid.row, self.grid.subject
         if action in ON_A_COLUMN and not isinstance(subject, Column):
             return later("Move to a column of marks first.")
@@ -87,12 +86,7 @@ class CellsScreen(EditScreen, SavingScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "edit" and self.editor.is_open:
             return False
-        return None if self.objection(action) else super().check_action(action, parameters)
-
-    def explain_disabled(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if objection := self.objection(action):
-            self.complain(tr(objection))
-        return objection is not None or super().explain_disabled(action, parameters)
+        return super().check_action(action, parameters)
 
     def label_for(self, binding: Binding) -> str:
         if binding.action == "done" and not self.editor.is_open:
@@ -176,7 +170,7 @@ class CellsScreen(EditScreen, SavingScreen):
 
     def action_edit(self) -> None:
         if isinstance(subject := self.grid.subject, Column):
-            self.open_editor(mark_text(self.grid.cells.mark(self.row, subject)), is_correcting=True)
+            self.open_editor(cell_text(self.book.mark(self.row, subject.title)), is_correcting=True)
         elif subject:
             self.open_editor(self.book.field(self.row, subject), is_correcting=True)
 

@@ -20,6 +20,7 @@ from cardtable.grades.exporting.target import offered_name
 from cardtable.grades.screens.exporting import ExportingScreen
 from cardtable.grades.screens.gradebook.page import PageScreen
 from cardtable.grades.screens.open_gradebook import OpenGradebook
+from cardtable.grades.text.figures import labelled
 from cardtable.grades.text.pages import Effect, effect_of
 from cardtable.grades.widgets.policy_summary import LetterCounts
 from cardtable.services.translate import current_language, later, printable, tr
@@ -133,7 +134,7 @@ class ExportScreen(PageScreen[None], FormScreen[None], ExportingScreen):
         return tr("Exporting…") if self.is_exporting else FormScreen.prompt(self)
 
     def help_text(self) -> list[str]:
-        return [tr("{label}: {value}", label=tr(a), value=tr(b)) for a, b in _FORMATS.values()]
+        return [labelled(tr(label), tr(about)) for label, about in _FORMATS.values()]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "export":

@@ -1,9 +1,8 @@
 """A gradebook's main screen: its students and their marks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -12,24 +11,18 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from cardtable.grades.gradebook.book import Column, Field, Standing
+from cardtable.grades.gradebook.book import Column, Standing
 from cardtable.grades.gradebook.commands import SetMaximum
-from cardtable.grades.gradebook.figures import is_quick
-from cardtable.grades.gradebook.listing import first_over, found_rows, sorted_rows
 from cardtable.grades.screens.document import Document
-from cardtable.grades.screens.gradebook.cells import ON_A_COLUMN, ON_A_STUDENT, CellsScreen
+from cardtable.grades.screens.gradebook.cells import ON_A_COLUMN, ON_A_STUDENT
+from cardtable.grades.screens.gradebook.finding import FindingScreen
 from cardtable.grades.screens.gradebook.left_out import left_out_screen
-from cardtable.grades.screens.gradebook.next_step import NextStep
 from cardtable.grades.screens.open_gradebook import OpenGradebook
 from cardtable.grades.screens.pasting import dropped_path
-from cardtable.grades.text.gradebook import why_no_total
 from cardtable.grades.text.grid import mark_facts, student_facts, total_facts
 from cardtable.grades.widgets.mark_cells import legend
-from cardtable.grades.widgets.mark_grid import Sorting
 from cardtable.grades.widgets.student_summary import StudentSummary
-from cardtable.grades.words import fold
 from cardtable.services.translate import later, number, printable, tr
-from cardtable.services.worker.client import Job
 from cardtable.toolkit.app import BaseApp
 from cardtable.toolkit.bars import Heading
 from cardtable.toolkit.buttons import ActionState
@@ -37,7 +30,6 @@ from cardtable.toolkit.canvas import wrap
 from cardtable.toolkit.dialogs import TextQuestion
 from cardtable.toolkit.keys import SLASH
 
-ResultT = TypeVar("ResultT")
 OpenDocument = Callable[[BaseApp, Document | OpenGradebook], None]
 BEFORE_A_POLICY = ("add_student", "add_column", "column_figures")
 AFTER_A_POLICY = ("student", "class_page", "excuse", "export")
@@ -45,7 +37,7 @@ CHANGING = (*ON_A_COLUMN, *ON_A_STUDENT, "undo", "redo", "policy", "next_doubt")
 TYPING_KEYS = ("enter", "escape", "tab", "f1")
 
 
-class GradebookScreen(CellsScreen):
+class GradebookScreen(FindingScreen):
     # Digits and the letters a to f are marks, so no command has one.
     BINDINGS = [
         Binding("enter", "done", later("Done")),
@@ -85,10 +77,6 @@ class GradebookScreen(CellsScreen):
         self._open_document = open_document
         self._legend = Static(classes="note")
         self._summary = StudentSummary(classes="panel third")
-        self._next_step = NextStep(self)
-        self._awaited: Job | None = None
-        self._sorted_under = self.book.setup
-        self._sought = ""
         self._bindings_state: object = None
         self._active_bindings: dict[str, ActiveBinding] = {}
 
@@ -101,20 +89,14 @@ class GradebookScreen(CellsScreen):
             self.call_later(self.attempt, self.action_add_student)
 
     def load(self) -> None:
+        super().load()
         pairs = (Content.assemble((sign, "bold"), f" {words}") for sign, words in legend())
         self._legend.update(Content("  ").join(pairs))
-        if self.sorting and self.book.setup is not self._sorted_under:
-            self._sort(self.sorting, self.grid.row)
 
     def update_body(self) -> None:
         super().update_body()
         if not self.is_adding:
             self._summary.follow(self.book, self.grid.row)
-        if self.is_active:
-            self._next_step.follow(self.book)
-
-    def on_screen_suspend(self) -> None:
-        self._next_step.stop()
 
     def heading(self) -> Heading:
         students = number(len(self.order.rows(self.book)))
@@ -125,7 +107,7 @@ class GradebookScreen(CellsScreen):
             return tr("Type a name and Enter, or paste a list. An empty name ends the list.")
         if self.blocks_input():
             return tr("Working…")
-        facts, step = printable(" · ".join(self._facts())), self._next_step.text(self.book)
+        facts, step = printable(" · ".join(self._facts())), self.next_step.text(self.book)
         if len(wrap(facts, self.size.width - 2)) > 1:
             return facts
         return step if len(wrap(step, self.size.width - 2)) > 1 else f"{facts}\n{step}"
@@ -155,7 +137,7 @@ class GradebookScreen(CellsScreen):
             return later("Enter the syllabus under “Policy” first.")
         if action in ("policy", "class_page", "export") and not self.book.setup.columns:
             return later("Add a column of marks first.")
-        if action == "next_doubt" and not self._next_step.to_check:
+        if action == "next_doubt" and not self.next_step.to_check:
             return later("There is nothing to check.")
         return super().objection(action)
 
@@ -185,10 +167,6 @@ class GradebookScreen(CellsScreen):
             self._bindings_state, self._active_bindings = state, super().active_bindings
         return self._active_bindings
 
-    def blocks_input(self) -> bool:
-        """A mark that is typed ahead must not land where the cursor is about to leave."""
-        return bool(self._awaited and self._awaited.pending) or super().blocks_input()
-
     def on_paste(self, event: events.Paste) -> None:
         if path := dropped_path(event.text):
             self.action_merge(path)
@@ -197,75 +175,6 @@ class GradebookScreen(CellsScreen):
 
     def on_mark_grid_selected(self) -> None:
         self.call_next(self.app.run_action, "edit", self)
-
-    def on_mark_grid_title_clicked(self) -> None:
-        self.attempt(self.action_sort)
-
-    # Finding and sorting.
-
-    def _work_out(self, work: Callable[[], ResultT], done: Callable[[ResultT], object]) -> None:
-        if is_quick(self.book):
-            done(work())
-        else:
-            self._next_step.stop()
-            self._awaited = self.jobs.run(work, done)
-
-    def action_next_column(self) -> None:
-        self.grid.go_to(column=self.grid.cursor.column % max(len(self.book.titles), 1) + 1)
-
-    def action_find(self) -> None:
-        def find(text: str) -> None:
-            self._sought = text
-            self._work_out(partial(found_rows, self.book, text), self._go_to_found)
-
-        question = tr("Which name, id or column? The same again finds the next.")
-        self.ask(TextQuestion(tr("Find"), question, str, text=self._sought), find)
-
-    def _go_to_found(self, rows: Sequence[int]) -> None:
-        sought, columns = fold(self._sought), self.book.setup.columns
-        places = [at for at, column in enumerate(columns, 1) if sought in fold(column.name)]
-        is_title = any(sought == fold(column.name) for column in columns)
-        if rows and not is_title:
-            self._go_to_next(set(rows))
-        elif places:
-            self.grid.go_to(column=min(places, key=lambda at: at <= self.grid.cursor.column))
-        else:
-            self.complain(tr("No name holds “{text}”.", text=self._sought))
-
-    def _go_to_next(self, wanted: set[int]) -> None:
-        rows, start = self.grid.rows, self.grid.cursor.row + 1
-        places = (at % len(rows) for at in range(start, start + len(rows)))
-        self.grid.go_to(row=next((at for at in places if rows[at] in wanted), None))
-
-    def action_next_doubt(self) -> None:
-        self._go_to_next(self._next_step.to_check)
-        book, row, grade = self.book, self.row, self.grid.cells.grade(self.row)
-        self.go_to(None, grade.undecided[0] if grade.undecided else first_over(book, row))
-        if grade.total is None:
-            self.say(printable(f"{book.label(row)} · {why_no_total(book, grade)}"))
-
-    def action_sort(self) -> None:
-        """Names from A and marks from the best, then the other way, then as in the file."""
-        first = Sorting(self.grid.subject, not isinstance(self.grid.subject, Field))
-        second = first._replace(descending=not first.descending)
-        self._sort(second if self.sorting == first else None if self.sorting == second else first)
-
-    def _sort(self, sorting: Sorting | None, follow: int | None = None) -> None:
-        def take(rows: Sequence[int] | None) -> None:
-            self.sorting, self._sorted_under = sorting, self.book.setup
-            self.order.take(rows)
-            self.grid.go_to(row=0)
-            self.go_to(follow)
-
-        by = sorting.by if sorting else None
-        if sorting is None or (isinstance(by, Column) and by.title not in self.book.titles):
-            sorting = None
-            take(None)
-        else:
-            key = by.title if isinstance(by, Column) else by
-            self._work_out(
-                partial(sorted_rows, self.book, key, descending=sorting.descending), take
-            )
 
     # The other screens, each imported as it is opened.
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -14,7 +15,7 @@ from cardtable.grades.gradebook.policy import PRESETS, Policy
 from cardtable.grades.gradebook.policy_form import Draft, proposed, with_category
 from cardtable.grades.screens.gradebook.page import PageScreen
 from cardtable.grades.screens.gradebook.policy_fields import CATEGORY_FIELDS, COURSE_FIELDS
-from cardtable.grades.screens.gradebook.policy_files import ask_to_load, ask_to_save
+from cardtable.grades.screens.gradebook.policy_files import PolicyPicker, ask_to_save
 from cardtable.grades.screens.open_gradebook import OpenGradebook
 from cardtable.grades.text.figures import amount
 from cardtable.grades.text.pages import Effect, cutoffs_name, effect_of, match_lines
@@ -185,7 +186,7 @@ class PolicyScreen(PageScreen[None], FormScreen[None]):
         self._replace(proposed(self._draft.policy, self.book.setup.columns))
 
     def action_load(self) -> None:
-        ask_to_load(self, self._replace)
+        self.ask(PolicyPicker(Path.cwd()), self._replace)
 
     def _replace(self, policy: Policy) -> None:
         if self._draft.problem or self._draft.policy not in (self._first, policy):
