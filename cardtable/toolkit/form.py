@@ -105,6 +105,8 @@ class FieldSelect(Select[int], PlainBackground, inherit_bindings=False):
     def watch_has_focus(self, _has_focus: bool) -> None:
         """Textual would restyle every part, the closed list too, which takes most of a frame."""
         self.app.stylesheet.update_nodes(self.query("SelectCurrent"))
+        for part in self.query("#label, .arrow"):
+            part.notify_style_update()
 
     def action_step(self, by: int) -> None:
         self.value = ((self.selection or 0) + by) % len(self._texts)

@@ -73,3 +73,12 @@ async def test_a_screen_has_its_buttons_and_footer_in_its_first_frame(play):
         first = next(frame for frame in frames if "PocketJack" in "".join(frame))
         assert first[-4:] == player.lines[-4:]
         assert "Sit down" in first[-3]
+
+
+async def test_the_highlight_of_a_form_moves_with_the_focus(play):
+    async with play() as player:
+        await player.press("7")
+        focused, other = (player.style_of(text) for text in ("As the system", "Green felt"))
+        await player.press("down")
+        assert player.style_of("Green felt").bgcolor == focused.bgcolor != other.bgcolor
+        assert player.style_of("As the system").bgcolor == other.bgcolor
