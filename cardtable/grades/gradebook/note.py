@@ -82,7 +82,8 @@ def from_export(rows: Sequence[Sequence[str]]) -> Gradebook | None:
 
 
 def _gradebook(note: Note, header: Sequence[str], body: list[Sequence[str]]) -> Gradebook:
-    body.insert(0, body.pop(next(at for at, row in enumerate(body) if POINTS_ROW in row)))
+    maximums = next(at for at, row in enumerate(body) if fold(POINTS_ROW) in map(fold, row))
+    body.insert(0, body.pop(maximums))
     groups = (note.fields, note.details, note.marks, note.lateness, note.extras)
     known = {*note.derived, *(title for group in groups for title in group.values())}
     spelt = {fold(title): title for title in known}

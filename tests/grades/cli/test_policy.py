@@ -143,6 +143,8 @@ def test_a_mistake_is_one_line_and_changes_no_file(graded, data_path, flags, wor
 def test_a_row_of_averages_in_a_full_export_never_passes_for_a_student(cli):
     export(Path("full.csv"), small(), Format.FULL, "", False)
     text = Path("full.csv").read_text(encoding="utf-8")
+    Path("full.csv").write_text(text.replace("Points Possible", " points possible "), "utf-8")
+    assert json.loads(cli("grades", "full.csv", "--json")[1])["count"] == 3
     Path("full.csv").write_text(text.replace("\n\n", "\nAverage,,,9,8.5,42\n"), encoding="utf-8")
     assert "rows or titles have been changed" in cli("grades", "full.csv", "--json")[2]
 
