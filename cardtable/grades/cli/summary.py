@@ -4,7 +4,8 @@ import gc
 import os
 import sys
 from argparse import Namespace
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from cardtable.services.translate import tr
 from cardtable.toolkit.commands import Opening, UsageError
 
 if TYPE_CHECKING:
+    from cardtable.grades.analysis import Progress
     from cardtable.grades.importing.options import Options, Source
     from cardtable.grades.scales import Scale
     from cardtable.toolkit.app import BaseApp
@@ -56,12 +58,19 @@ def _has_policy(flags: Namespace, data: bytes) -> bool:
     return bool(book and book.policy.category)
 
 
-def _grade(flags: Namespace, data: bytes) -> int:
-    from cardtable.grades.cli.grading import load, output
+@contextmanager
+def _progress_for(data: bytes) -> Iterator["Progress"]:
+    from cardtable.grades.analysis import unheard
     from cardtable.services.progress import long_work
 
     with long_work() as show:
-        progress = show if len(data) > QUICK_TO_CHECK else lambda share: None
+        yield show if len(data) > QUICK_TO_CHECK else unheard
+
+
+def _grade(flags: Namespace, data: bytes) -> int:
+    from cardtable.grades.cli.grading import load, output
+
+    with _progress_for(data) as progress:
         text = output(flags, load(flags, data, _options(flags), progress), progress)
     print(text)
     return 0
@@ -69,11 +78,9 @@ def _grade(flags: Namespace, data: bytes) -> int:
 
 def _summarise(flags: Namespace, data: bytes) -> int:
     from cardtable.grades.importing.report import report
-    from cardtable.services.progress import long_work
 
-    options = _options(flags)
-    with long_work() as show:
-        figures = report(data, options, show if len(data) > QUICK_TO_CHECK else lambda share: None)
+    with _progress_for(data) as progress:
+        figures = report(data, _options(flags), progress)
     if flags.json:
         import json
 
@@ -115,11 +122,9 @@ def _open_on_screen(flags: Namespace) -> Opening:
 
 def _open_graded(flags: Namespace) -> Opening:
     from cardtable.grades.cli.grading import load
-    from cardtable.services.progress import long_work
 
     data = _read(flags.file)
-    with long_work() as show:
-        progress = show if len(data) > QUICK_TO_CHECK else lambda share: None
+    with _progress_for(data) as progress:
         book = load(flags, data, _options(flags), progress)
     _take_keys_from_terminal(flags)
 

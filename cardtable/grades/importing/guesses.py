@@ -8,6 +8,8 @@ from msgspec import Struct
 from cardtable.engine.refusal import BadInput
 from cardtable.grades.importing.reasons import Basis, Reason
 
+_MOST_NAMED = 30
+
 
 class Topic(StrEnum):
     """In the order of the stages. Each value is the name of a flag."""
@@ -80,5 +82,6 @@ def insist(guesses: Iterable[Guess], *, but: tuple[Topic, ...] = ()) -> None:
             raise BadInput(guess.reason, **guess.details)
 
 
-def some_of(titles: list[str] | tuple[str, ...], most: int = 30) -> tuple[str, ...]:
-    return (*(f"“{title[:60]}”" for title in titles[:most]), *["…"] * (len(titles) > most))
+def some_of(titles: list[str] | tuple[str, ...]) -> tuple[str, ...]:
+    named = [f"“{title[:60]}”" for title in titles[:_MOST_NAMED]]
+    return (*named, *["…"] * (len(titles) > _MOST_NAMED))
