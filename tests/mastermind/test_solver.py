@@ -109,7 +109,7 @@ def test_a_review_compares_with_the_true_optimum():
     found = review(Board(), rows_of("ABFF", "AABB", "ABCD", "ABEE", "ABFF"))
     opening, _, third, _ = found.verdicts
     assert found.par == 5625 / 1296
-    assert (opening.before, opening.after, opening.best) == (1296, 208, "AABC")
+    assert opening.best == "AABC"
     # The best strategy that opens with AABB is known to take 5702 guesses.
     assert opening.lost == pytest.approx((5702 - 5625) / 1296)
     assert third.best not in plain.fitting(Board(), rows_of("ABFF", "AABB", "ABCD"))

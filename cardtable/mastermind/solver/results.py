@@ -48,8 +48,6 @@ class Advice(Struct, frozen=True):
 class Verdict(Struct, frozen=True):
     """On one guess. Its two measures are in tries."""
 
-    before: int
-    after: int
     best: str
     """The guess itself, if none was better."""
     lost: float

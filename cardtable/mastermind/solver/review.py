@@ -5,7 +5,6 @@ from math import log
 from typing import NamedTuple
 
 from cardtable.mastermind.board import Board
-from cardtable.mastermind.possible import counts_left
 from cardtable.mastermind.solver.advice import quick_pick, quick_plan
 from cardtable.mastermind.solver.parts import positions_after
 from cardtable.mastermind.solver.results import Review, Strategy, Verdict
@@ -38,12 +37,9 @@ def review(board: Board, rows: Sequence[Row], progress: Progress | None = None) 
                 outlooks.append(
                     _outlook(board, position_after(board, rows[:place]), played, status)
                 )
-        counts = counts_left(board, tuple(rows))
         ahead = [outlook.with_best for outlook in outlooks] + [0]
         verdicts = tuple(
             Verdict(
-                counts[place],
-                counts[place + 1],
                 space.text(outlook.best),
                 lost=outlook.with_played - outlook.with_best,
                 luck=outlook.with_played - 1 - ahead[place + 1],
