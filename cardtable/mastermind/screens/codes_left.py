@@ -40,7 +40,7 @@ class CodesLeftScreen(BaseScreen[str]):
         self._shares.show(self._shown)
 
     def heading(self) -> Heading:
-        board, rows, _ = self._shown
+        board, rows = self._shown.board, self._shown.rows
         after = (("", tr("After row {number}", number=len(rows))),) if rows else ()
         return Heading(tr("Mastermind"), (tr("Codes left"), *board_facts(board)), after)
 

@@ -34,7 +34,9 @@ class Explanation(PegPicture[Comparison]):
             for slot, peg in enumerate(row):
                 draw_peg(canvas, left + slot * step + size - 1, y, peg, size)
         texts = [peg_text(code, guess, slot) for slot in range(len(code))]
-        x = max((canvas.width - 9 - max(map(cell_len, texts))) // 2, 0)
+        # Room is kept for the longest sentence, so that they stand still from row to row.
+        widest = max(map(cell_len, [*texts, peg_text("AB", "AA", 1)]))
+        x = max((canvas.width - 9 - widest) // 2, 0)
         for slot, partner in enumerate(partners(code, guess)):
             key = "·" if partner is None else "●" if partner == slot else "○"
             y = top + 2 * size + pitch * (slot + 1) + 1

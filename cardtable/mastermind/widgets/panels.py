@@ -130,23 +130,26 @@ class ShownShares(NamedTuple):
     board: Board
     rows: tuple[Row, ...]
     was_asked_for: bool = True
+    is_over: bool = False
 
 
 class SharesPanel(PegPicture[ShownShares]):
     """How often each colour stands in each slot, among the codes left."""
 
     def draw(self, canvas: Canvas, subject: ShownShares) -> None:
-        board, rows, was_asked_for = subject
+        board, rows, was_asked_for, is_over = subject
         total = counts_left(board, rows)[-1]
         if not was_asked_for:
             canvas.clickable(canvas.size.region, CodesLeft(len(rows)))
-            if not rows or total <= _SPOILS_THE_GAME:
+            if not rows or (total <= _SPOILS_THE_GAME and not is_over):
                 canvas.centre(1, (codes_left(total), "strong"))
-                for y, line in enumerate(wrap(tr("L or a click lists them."), canvas.width - 2), 3):
+                way_in = tr("Click or L for the list.")
+                for y, line in enumerate(wrap(way_in, canvas.width - 2), 3):
                     canvas.centre(y, (line, "quiet"))
                 return
         counts, grid = colour_counts(board, rows), draw_grid(canvas, board, codes_left(total))
         highest = [max(counts[each, slot] for each in board.letters) for slot in range(board.pegs)]
+        longest = min(grid.cell_width - 3, canvas.width - grid.centre("A", board.pegs - 1)[0] - 1)
         for colour, slot, x, y in grid.cells():
             if not (count := counts[colour, slot]):
                 canvas.write(x, y, ("·", "faint"))
@@ -156,5 +159,5 @@ class SharesPanel(PegPicture[ShownShares]):
             style = "accent" if share == 1 else "strong" if count == highest[slot] else "quiet"
             canvas.right(x + 2, y, (percent(share), style))
             if was_asked_for and grid.pitch > SMALL:
-                bar = "▀" * ceil((grid.cell_width - 3) * count / max(highest))
+                bar = "▀" * ceil(longest * count / max(highest))
                 canvas.write(x - 1, y + 1, (bar, edge(f"peg-{colour}")))

@@ -34,7 +34,7 @@ class SidePanels(Vertical):
         if self.display:
             self.notes.show(ShownNotes(board, game.notes))
         if self._shares.display:  # Among a million codes this takes a frame of its own.
-            shares = ShownShares(board, game.rows, was_asked_for=False)
+            shares = ShownShares(board, game.rows, was_asked_for=False, is_over=bool(game.code))
             if shares != self._shares.subject:
                 self.call_after_refresh(self._shares.show, shares)
             else:

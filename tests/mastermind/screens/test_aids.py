@@ -87,7 +87,7 @@ async def test_the_panel_does_not_name_the_code_unasked(play):
         assert "●A 71% 33% · ·" in player.words
         await player.burst("cafe\n")
         assert "%" not in player.text
-        await player.click("a click lists them")
+        await player.click("Click or L for the list")
         assert "●A ●E ●B ●C" in player.words
 
 
