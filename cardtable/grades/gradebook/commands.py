@@ -5,9 +5,9 @@ from decimal import Decimal
 
 from msgspec import Struct
 
+from cardtable.grades import commands as sheet
 from cardtable.grades.gradebook.book import Field, MakeUp, Scaling, Table
 from cardtable.grades.gradebook.policy import Policy
-from cardtable.grades.scales import Scale
 
 
 class SetMark(Struct, frozen=True):
@@ -106,12 +106,6 @@ class GradeBy(Struct, frozen=True):
     maximum: Decimal
 
 
-class PickScale(Struct, frozen=True):
-    """The one that a column of letters is averaged on."""
-
-    scale: Scale | None
-
-
 class AddCurve(Struct, frozen=True):
     column: str | None
     """None is the total."""
@@ -141,14 +135,9 @@ class Merge(Struct, frozen=True):
     exclude_departed: bool = True
 
 
-class Undo(Struct, frozen=True):
-    pass
-
-
-class Redo(Struct, frozen=True):
-    pass
-
-
+Undo = sheet.Undo
+Redo = sheet.Redo
+PickScale = sheet.PickScale
 MarkCommand = SetMark | ToggleExcused | RestoreMark | ToggleLateness | PasteMarks
 StudentCommand = SetField | RemoveStudent | ToggleStudent | SetLetter
 ColumnCommand = RenameColumn | RemoveColumn | SetMaximum

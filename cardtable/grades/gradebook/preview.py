@@ -7,13 +7,7 @@ from msgspec import Struct
 from cardtable.grades.gradebook import commands as c
 from cardtable.grades.gradebook.book import Gradebook
 from cardtable.grades.gradebook.engine import after, difference
-from cardtable.grades.gradebook.grading import Grade, grade, grader, grades
-from cardtable.grades.rounding import Graded
-
-
-class Result(Struct, frozen=True):
-    total: Graded | None
-    letter: str | None
+from cardtable.grades.gradebook.grading import Grade, grade, grades
 
 
 class Preview(Struct, frozen=True):
@@ -23,16 +17,6 @@ class Preview(Struct, frozen=True):
     """Those whose letter changes, and then those whose total alone does."""
     new_letters: int
 
-    def change(self, row: int) -> tuple[Result, Result]:
-        return _result(self.old, row), _result(self.new, row)
-
-
-def _result(book: Gradebook, row: int) -> Result:
-    if row >= book.setup.size:
-        return Result(None, None)
-    own = grade(book, row)
-    return Result(None if own.total is None else grader(book.setup).shown(own.total), own.letter)
-
 
 def preview(book: Gradebook, command: c.Edit) -> Preview:
     """It raises what the edit would raise."""
@@ -41,13 +25,13 @@ def preview(book: Gradebook, command: c.Edit) -> Preview:
 
     def of(one: Gradebook) -> dict[int, tuple[object, str | None]]:
         results: Iterable[tuple[int, Grade]] = grades(one)
-        if not change.setup and not change.table:
+        if not change.setup:
             results = ((row, grade(one, row)) for row in sorted(change.students))
         return {row: (own.total, own.letter) for row, own in results}
 
     before, letters, totals = of(book), [], []
     for row, now in of(new).items():
-        was = before.get(row, (None, None))
+        was = before[row]
         if was[1] != now[1]:
             letters.append(row)
         elif was != now:

@@ -1,15 +1,17 @@
 """Saved gradebooks. They stand on the list of sheets, which renames, deletes and erases them."""
 
-from msgspec import json
+from sqlite3 import Connection
 
+from msgspec import DecodeError, convert, json
+
+from cardtable.grades.cells import Cells
 from cardtable.grades.gradebook import engine
 from cardtable.grades.gradebook.book import Gradebook, Standing
 from cardtable.grades.gradebook.commands import Command
 from cardtable.grades.gradebook.engine import Changed, Event, History, difference
 from cardtable.grades.gradebook.opening import from_roster, regraded
 from cardtable.grades.roster import Roster
-from cardtable.grades.saving.rosters import ROSTER, decode_cells
-from cardtable.grades.saving.sheets import GRADEBOOK, Sheets, check_sheet
+from cardtable.grades.saving.sheets import GRADEBOOK, ROSTER, Sheets, check_sheet
 from cardtable.grades.saving.standing import SheetStanding
 from cardtable.grades.sheet import Edited, GradingReplaced, Sheet
 from cardtable.services.storage.database import Database
@@ -23,10 +25,14 @@ def _standing(state: History) -> SheetStanding:
     return SheetStanding(False, book.setup.size - len(book.rows_with(Standing.REMOVED)), GRADEBOOK)
 
 
+def _cells(_: type, blocks: object) -> Cells:
+    return Cells.from_blocks(convert(blocks, list[str]))
+
+
 GRADEBOOK_FORMAT: Format[History, Command, Event, Gradebook] = Format(
     engine,
-    json.Decoder(History, dec_hook=decode_cells),
-    json.Decoder(list[Event], dec_hook=decode_cells),
+    json.Decoder(History, dec_hook=_cells),
+    json.Decoder(list[Event], dec_hook=_cells),
     _standing,
     durable=True,
     check=check_sheet,
@@ -55,7 +61,7 @@ class Gradebooks:
             saved = next((sheet for sheet in self._sheets.all() if sheet.key == key), None)
             if saved is None or saved.standing.holds == GRADEBOOK:
                 return
-            state = from_sheet(self._sheets.open(saved).state, self._sheets.roster(key))
+            state = from_sheet(self._sheets.open(saved).state, read_roster(db, key))
             standing, encoded = map(GRADEBOOK_FORMAT.encode, (_standing(state), state))
             sql = "SELECT id, head + 1 FROM games WHERE kind = ? AND key = ?"
             game, head = db.execute(sql, (SheetStanding.kind, key)).fetchone()
@@ -66,6 +72,13 @@ class Gradebooks:
             db.execute(
                 "UPDATE games SET head = ?, standing = ? WHERE id = ?", (head, standing, game)
             )
+
+
+def read_roster(db: Connection, key: str) -> Roster:
+    sql = "SELECT state FROM snapshots JOIN games ON game = id WHERE kind = ? AND key = ?"
+    if (row := db.execute(sql, (ROSTER, key)).fetchone()) is None:
+        raise DecodeError("a roster is missing")
+    return json.decode(row[0], type=Roster, dec_hook=_cells)
 
 
 def from_sheet(sheet: Sheet, roster: Roster) -> History:

@@ -11,8 +11,6 @@ from cardtable.engine.refusal import BadInput
 from cardtable.grades import engine
 from cardtable.grades.commands import Command
 from cardtable.grades.reasons import Reason
-from cardtable.grades.roster import Roster
-from cardtable.grades.saving.rosters import ROSTER, read_roster
 from cardtable.grades.saving.scales import OwnScales
 from cardtable.grades.saving.standing import SheetStanding
 from cardtable.grades.scales import SCALES
@@ -26,6 +24,8 @@ from cardtable.services.storage.standings import Saved, saved_games
 MAX_NAME = 40
 GRADEBOOK = "gradebook"
 """What a class holds once `Gradebooks` has kept or opened it."""
+ROSTER = "grades-roster"
+"""The kind of game under which format 2 holds a class's marks, with its sheet's key."""
 SheetJournal = Journal[Sheet, Command, Event, View]
 
 
@@ -80,11 +80,6 @@ class Sheets:
         with self._database.reading() as db:
             check_sheet(db, sheet.key, may_be_deleted=True)
             return Journal(self._database, SHEET_FORMAT, sheet.key, sheet.title, fresh)
-
-    def roster(self, key: str) -> Roster:
-        with self._database.reading() as db:
-            check_sheet(db, key, may_be_deleted=True)
-            return read_roster(self._database, key)
 
     def create(self, kind: Kind, name: str) -> str:
         """Returns the new sheet's key."""

@@ -188,9 +188,12 @@ class SheetPicker(ListScreen[None]):
 
     def _open_class(self, name: str, key: str | None = None) -> None:
         """Without a key it is a new one, which is stored only when the teacher saves it."""
+        from cardtable.grades.gradebook.book import Gradebook
+        from cardtable.grades.saving.gradebooks import Gradebooks
         from cardtable.grades.screens.open_gradebook import OpenGradebook
 
-        open_document(self.app, OpenGradebook.of(self.app.database, name, key))
+        start = Gradebook() if key is None else Gradebooks(self.app.database).open(key)
+        open_document(self.app, OpenGradebook(name, start))
 
 
 def _name_question(

@@ -116,7 +116,7 @@ def test_a_make_up_replaces_a_mark(only_if_better, expected):
 def test_a_preview_puts_new_letters_first():
     shown = preview(small(), c.AddCurve(None, Scaling.ADD, "1"))
     assert (shown.rows, shown.new_letters) == ([0, 1, 2], 1)
-    assert [result.letter for result in shown.change(0)] == ["C", "B"]
+    assert [letters(book)[0] for book in (shown.old, shown.new)] == ["C", "B"]
     by_hand = preview(small(), c.SetLetter(2, "a-", "Strong final"))
     assert (by_hand.rows, letters(by_hand.new)) == ([2], ["C", "C", "A-"])
 

@@ -23,7 +23,7 @@ from cardtable.grades.gradebook.book import MakeUp, Scaling
 from cardtable.grades.gradebook.engine import History
 from cardtable.grades.importing.opening import open_source
 from cardtable.grades.importing.options import Options
-from cardtable.grades.saving.gradebooks import GRADEBOOK_FORMAT, Gradebooks
+from cardtable.grades.saving.gradebooks import GRADEBOOK_FORMAT, Gradebooks, read_roster
 from cardtable.grades.saving.scales import OwnScales
 from cardtable.grades.saving.sheets import GRADEBOOK, SHEET_FORMAT, Sheets
 from cardtable.grades.scale_edits import finished, with_mark
@@ -143,7 +143,8 @@ def contents(database):
             "deleted, undo, redo": [saved.deleted, len(sheet.past), len(sheet.future)],
         }
         if sheet.kind is Kind.CLASS:
-            roster = shelf.roster(saved.key)
+            with database.reading() as db:
+                roster = read_roster(db, saved.key)
             names = [*map(roster.name, range(roster.size)), *(row.name for row in roster.dropped)]
             found[saved.title]["class"] = [*names, str(analyse(roster, sheet.grading).mean)]
         if sheet.kind is Kind.COURSES:

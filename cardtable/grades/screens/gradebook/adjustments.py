@@ -10,11 +10,13 @@ from textual.containers import Horizontal
 from cardtable.engine.refusal import Refusal
 from cardtable.grades.gradebook import commands as c
 from cardtable.grades.gradebook.book import Gradebook, HandLetter, MakeUp, Scaling
-from cardtable.grades.gradebook.preview import Preview, Result, preview
+from cardtable.grades.gradebook.grading import grade
+from cardtable.grades.gradebook.preview import Preview, preview
 from cardtable.grades.screens.gradebook.page import PageScreen
 from cardtable.grades.screens.open_gradebook import OpenGradebook
+from cardtable.grades.text.gradebook import total_text
 from cardtable.grades.widgets.student_summary import StudentSummary
-from cardtable.services.translate import later, number, printable, tr
+from cardtable.services.translate import later, printable, tr
 from cardtable.toolkit.bars import Heading
 from cardtable.toolkit.form import AnyField, Field, FormScreen, TextField, yes_or_no
 from cardtable.toolkit.long_table import NO_ROWS, Column, LongTable, Row, Rows
@@ -97,14 +99,12 @@ class AdjustmentScreen(PageScreen[None], FormScreen[None]):
 
 
 def _changes(found: Preview) -> Rows:
-    def total(result: Result) -> str:
-        return number(result.total.shown) if result.total else "–"
-
     def row(place: int) -> Row:
-        old, new = found.change(at := found.rows[place])
-        is_new = place < found.new_letters
+        at, is_new = found.rows[place], place < found.new_letters
+        old, new = grade(found.old, at), grade(found.new, at)
+        shown = (total_text(found.old, old.total), total_text(found.new, new.total))
         letter = f"{old.letter or '–'} → {new.letter or '–'}" if is_new else new.letter or ""
-        return Row((found.new.label(at), total(old), total(new), letter), "strong" * is_new)
+        return Row((found.new.label(at), *shown, letter), "strong" * is_new)
 
     totals = (Column(tr("Before"), True), Column(tr("After"), True))
     columns = (Column(tr("Student"), grows=True), *totals, Column(tr("Letter")))
