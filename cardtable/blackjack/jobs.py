@@ -29,16 +29,10 @@ def warm_up(rules: Rules) -> None:
     coaching.warm_up(rules)
 
 
-def advise(situation: Situation) -> ExplainedAdvice:
-    from cardtable.blackjack.training import coaching
-
-    return coaching.explained_advice(situation)
-
-
 def coach(situation: Situation, method: Method | None) -> tuple[ExplainedAdvice, IndexPlay | None]:
     from cardtable.blackjack.training import coaching
 
-    return advise(situation), coaching.counters_play(situation, method)
+    return coaching.explained_advice(situation), coaching.counters_play(situation, method)
 
 
 def prepare_indices(rules: Rules, method: Method) -> None:

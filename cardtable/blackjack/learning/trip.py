@@ -1,5 +1,6 @@
 """What a trip to a casino is likely to cost, with flat bets and basic strategy."""
 
+from contextlib import suppress
 from itertools import count, pairwise
 from math import sqrt
 from statistics import NormalDist
@@ -44,16 +45,11 @@ class Trip(Struct, frozen=True):
     odds: TripOdds
     bet: int
     hours: float
-    chance: float = CHANCES[2]
-    rounds_per_hour: int = ROUNDS_PER_HOUR
-
-    def __post_init__(self) -> None:
-        if not LEAST_HOURS <= self.hours <= MOST_HOURS:
-            raise _bad_hours(f"{self.hours:g}")
+    chance: float
 
     @property
     def rounds(self) -> int:
-        return max(round(self.hours * self.rounds_per_hour), 1)
+        return max(round(self.hours * ROUNDS_PER_HOUR), 1)
 
     @property
     def expected_loss(self) -> float:
@@ -105,14 +101,7 @@ def parse_trip_bet(text: str) -> int:
 
 
 def parse_hours(text: str) -> float:
-    try:
-        hours = float(text.replace(",", "."))
-    except ValueError:
-        raise _bad_hours(text) from None
-    if not LEAST_HOURS <= hours <= MOST_HOURS:
-        raise _bad_hours(text)
-    return hours
-
-
-def _bad_hours(text: str) -> BadInput:
-    return BadInput(Reason.BAD_HOURS, text=text, most=MOST_HOURS)
+    with suppress(ValueError):
+        if LEAST_HOURS <= (hours := float(text.replace(",", "."))) <= MOST_HOURS:
+            return hours
+    raise BadInput(Reason.BAD_HOURS, text=text, most=MOST_HOURS)

@@ -7,7 +7,7 @@ from cardtable.engine.refusal import BadInput
 from cardtable.services.files import write_private
 
 
-def write_card(path: Path, page: str, *, overwrite: bool = False) -> None:
+def write_card(path: Path, page: str, *, overwrite: bool) -> None:
     """Every failure is a `BadInput`, and leaves what was there."""
     try:
         write_private(path, page.encode(), overwrite=overwrite)

@@ -43,12 +43,8 @@ class BestRamp(Struct, frozen=True, kw_only=True):
     seconds: float
 
     @property
-    def risk_of_ruin(self) -> float:
-        return risk_of_ruin(self.report.figures, self.goal.bank)
-
-    @property
     def is_within_risk(self) -> bool:
-        return self.risk_of_ruin <= (self.goal.risk or 1)
+        return risk_of_ruin(self.report.figures, self.goal.bank) <= (self.goal.risk or 1)
 
     @property
     def bank_needed(self) -> int | None:

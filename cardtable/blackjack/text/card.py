@@ -7,8 +7,8 @@ from cardtable.blackjack.indices.sets import Index, IndexSet
 from cardtable.blackjack.learning.card import MergedChart, PocketCard
 from cardtable.blackjack.odds.types import UP_CARDS, Section
 from cardtable.blackjack.text import indices
-from cardtable.blackjack.text.advice import SECTIONS, count_text, points_name
-from cardtable.blackjack.text.learning import legend, row_name
+from cardtable.blackjack.text.advice import SECTIONS, code_meaning, count_text, points_name
+from cardtable.blackjack.text.learning import row_name
 from cardtable.blackjack.text.tables import rule_lines
 from cardtable.services.translate import current_language, percent, tr
 
@@ -62,8 +62,8 @@ def _strategy(card: PocketCard) -> Iterator[str]:
             cells = "".join(f'<td class="{code[0]}">{code}</td>' for code in row.codes)
             yield f'<tr><th scope="row">{escape(row_name(row))}</th>{cells}</tr>'
     yield "</table><ul>"
-    for code, meaning in legend(chart):
-        yield f'<li><span class="{code[0]}">{code}</span>{escape(meaning)}</li>'
+    for code in chart.codes:
+        yield f'<li><span class="{code[0]}">{code}</span>{escape(code_meaning(code))}</li>'
     yield "</ul>"
     yield _paragraph(tr("A hand is soft while an ace counts 11: A,2,4 plays as A,6."))
     if not card.indices.insurance:

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from cardtable.blackjack.hand import ACE_HIGH, ACE_LOW
-from cardtable.blackjack.learning.card import MergedChart, MergedRow
+from cardtable.blackjack.learning.card import MergedRow
 from cardtable.blackjack.learning.trip import USUAL_SHARE, Trip
 from cardtable.blackjack.odds.types import UP_CARDS, Section
 from cardtable.blackjack.rules import Payout, Rules
 from cardtable.blackjack.simulation.goal import ROUNDS_PER_HOUR
-from cardtable.blackjack.text.advice import choice_name, code_meaning, points_name
+from cardtable.blackjack.text.advice import choice_name, points_name
 from cardtable.blackjack.training.course import Thumb, Topic
 from cardtable.blackjack.training.questions import Solution
 from cardtable.blackjack.training.schedule import GOAL, TOPICS_TO_KNOW, Estimate
@@ -61,7 +61,7 @@ def estimate_text(estimate: Estimate, bet: int, currency: str = "") -> str:
     )
 
 
-def goal_text(estimate: Estimate, bet: int, currency: str = "") -> str:
+def goal_text(estimate: Estimate, bet: int, currency: str) -> str:
     if estimate.cost is None:
         return tr(
             "Different hands so far: {met} of the {needed} that it takes.",
@@ -98,7 +98,7 @@ def trip_lines(trip: Trip, rules: Rules) -> Iterator[str]:
         yield tr("A table that pays 6:5 for blackjack would cost you {cost} more.", cost=cost)
     elif rules.blackjack_pays is Payout.SIX_TO_FIVE:
         yield tr("A table that pays 3:2 for blackjack would save you {cost}.", cost=cost)
-    yield tr("That is with {rounds} rounds an hour, and no errors.", rounds=trip.rounds_per_hour)
+    yield tr("That is with {rounds} rounds an hour, and no errors.", rounds=ROUNDS_PER_HOUR)
 
 
 def row_span(row: MergedRow) -> str:
@@ -120,11 +120,6 @@ def row_name(row: MergedRow) -> str:
     if row.is_lowest:
         return tr("{total} or less", total=row.rows[-1])
     return tr("{total} or more", total=row.rows[0])
-
-
-def legend(chart: MergedChart) -> list[tuple[str, str]]:
-    """Each code in use, with its meaning."""
-    return [(code, code_meaning(code)) for code in chart.codes]
 
 
 def _hands(section: Section, rows: Sequence[int]) -> str:

@@ -72,8 +72,6 @@ class Unit(Struct, frozen=True):
 class Course(Struct, frozen=True):
     units: tuple[Unit, ...]
     """The highest stake first."""
-    thumbs: tuple[Thumb, ...]
-    """Where two speak of a hand, the earlier one holds."""
 
     @property
     def sections(self) -> Collection[Section]:

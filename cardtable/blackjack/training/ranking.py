@@ -68,7 +68,7 @@ def course_for(chart: Chart) -> Course:
     if rules.insurance:
         units.append(_insurance(rules))
     units = [replace(unit, thumb=thumb_for(thumbs, unit.topic, unit.costs)) for unit in units]
-    return Course(tuple(sorted(units, key=lambda unit: -unit.stake)), thumbs)
+    return Course(tuple(sorted(units, key=lambda unit: -unit.stake)))
 
 
 @lru_cache(maxsize=1024)

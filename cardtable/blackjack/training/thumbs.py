@@ -21,6 +21,7 @@ _SHAPES: tuple[tuple[Choice, Section, Sequence[int]], ...] = (
 
 
 def thumbs_for(chart: Chart) -> tuple[Thumb, ...]:
+    """Where two speak of a hand, the earlier one holds."""
     insurance = [Thumb(Choice.DECLINE)] * chart.rules.insurance
     return (*_fitted(chart), *insurance)
 

@@ -81,7 +81,7 @@ class TextTable(DataTable[Text], can_focus=False):
 class RowTable(TextTable, can_focus=True):
     """One with a cursor, which stays on its row when the table is filled anew."""
 
-    def __init__(self, *, word_columns: int = 0) -> None:
+    def __init__(self, *, word_columns: int) -> None:
         super().__init__(word_columns=word_columns)
         self.cursor_type, self.cursor_background_priority = "row", "css"
 

@@ -4,7 +4,8 @@ import pytest
 
 from cardtable.blackjack.learning.card import MergedChart
 from cardtable.blackjack.odds.types import Place
-from cardtable.blackjack.text.learning import legend, row_name
+from cardtable.blackjack.text.advice import code_meaning
+from cardtable.blackjack.text.learning import row_name
 from cardtable.blackjack.training import charts
 from tests.blackjack.odds.coached import rules_of
 
@@ -25,7 +26,7 @@ def test_merged_rows_have_plain_names_and_a_legend():
     merged = MergedChart.of(charts.analyse(rules_of("casino")).chart)
     names = list(map(row_name, merged.rows))
     assert {"8 or less", "13–14", "17 or more", "A,2–A,3", "A,8–A,9", "2,2 3,3"} <= set(names)
-    assert dict(legend(merged))["Ds"] == "Double, else Stand"
+    assert "Double, else Stand" in map(code_meaning, merged.codes)
 
 
 def test_the_card_is_one_page_for_these_rules_that_needs_nothing_else(cli, tmp_path):

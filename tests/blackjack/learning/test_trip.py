@@ -47,7 +47,7 @@ def test_the_money_lasts_and_the_range_holds_as_often_as_promised(odds, results,
 
 
 def test_an_evening_in_words_and_as_a_picture(odds):
-    trip = Trip(odds, 25, 4, rounds_per_hour=80)
+    trip = Trip(odds, 25, 3.2, 0.95)
     assert trip.expected_loss == pytest.approx(320 * 25 * 0.0033, rel=0.02)
     assert trip.six_to_five_cost == pytest.approx(320 * 25 * 0.0136, rel=0.01)
     text = " ".join(trip_lines(trip, CASINO))

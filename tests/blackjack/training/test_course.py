@@ -15,6 +15,7 @@ from cardtable.blackjack.training.course import INSURANCE, Topic, topic_of
 from cardtable.blackjack.training.mastery import Mastery
 from cardtable.blackjack.training.recall import Recall
 from cardtable.blackjack.training.schedule import estimate, next_unit, pose
+from cardtable.blackjack.training.thumbs import thumbs_for
 from cardtable.blackjack.training.verdicts import PlayedRound
 from cardtable.services.storage.database import Database
 from tests.benchmark.learner import by_course, by_plain_drill, guessing, study
@@ -69,14 +70,15 @@ def test_it_has_longer_hands_and_insurance_and_leaves_out_hands_played_against_t
 
 
 def test_the_rules_of_thumb_follow_the_chart(course):
-    texts = list(map(thumb_text, course.thumbs))
+    thumbs = thumbs_for(charts.analyse(CASINO).chart)
+    texts = list(map(thumb_text, thumbs))
     assert "With hard 12–16, when the dealer shows 2–6: Stand." in texts
     assert texts[0] == "With a pair of A or 8: Split."
-    stiff = next(t for t in course.thumbs if t.move is Choice.STAND and t.rows[0] == 12)
+    stiff = next(t for t in thumbs if t.move is Choice.STAND and t.rows[0] == 12)
     exceptions = {unit.topic for unit in course.units if unit.thumb == stiff and unit.is_exception}
     assert exceptions == {hard(12, 2), hard(12, 3)}
-    european = charts.course(replace(CASINO, hole_card=False))
-    assert thumb_text(european.thumbs[0]) != texts[0]
+    european = thumbs_for(charts.analyse(replace(CASINO, hole_card=False)).chart)
+    assert thumb_text(european[0]) != texts[0]
 
 
 def test_an_exception_waits_for_its_rule(course):

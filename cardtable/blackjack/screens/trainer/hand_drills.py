@@ -87,7 +87,7 @@ class StrategyScreen(HandDrillScreen):
     def __init__(self, rules: Rules) -> None:
         super().__init__(self._save)
         self._rules, self._progress = rules, Progress(self.app.database, rules.name)
-        self._course = Course((), ())
+        self._course = Course(())
         self._changed: ChangedAnswers = {}
         self._section: Section | None = None
         self._table, self._card = open_table(self.app.database, rules), CourseCard(classes="fill")
