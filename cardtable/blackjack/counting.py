@@ -7,11 +7,11 @@ from math import sqrt
 
 from msgspec import Struct
 
-from cardtable.blackjack.cards import DECK, Card, split_words
+from cardtable.blackjack.cards import DECK, Card, count_points, split_words
 from cardtable.blackjack.reasons import Reason
 from cardtable.engine.refusal import BadInput
 
-IN_A_DECK = tuple(sum(card.points == points for card in DECK) for points in range(1, 11))
+IN_A_DECK = count_points(DECK)
 """Like every list of ten here, it runs ace, 2 to 9, 10."""
 LARGEST_TAG = 12
 _TAG = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)")

@@ -109,4 +109,6 @@ def best_ramp(plan: Plan, goal: Goal, progress: Callable[[float], None]) -> Best
 
 
 def measure(plan: Plan, progress: Callable[[float], None]) -> Report:
-    return simulate(plan, lambda now: progress(now.figures.rounds / plan.rounds if now else 0))
+    from cardtable.blackjack.simulation import run
+
+    return run.measure(plan, progress)

@@ -66,9 +66,14 @@ def hand_is_finished(state: State) -> bool:
     return bool(_to_drawing(state) and _to_splitting(state))
 
 
+def table_with(hand: Hand, rules: Rules, hands: int) -> State:
+    """One to ask about: it is this hand's turn, and the bank covers anything."""
+    return State(rules, Shoe(), Decimal("Infinity"), hand.bet, Phase.PLAYER_TURN, (hand,) * hands)
+
+
 def open_moves(hand: Hand, rules: Rules, hands: int) -> set[Move]:
     """For one of a seat's `hands`, with a bank that covers anything. Empty if it is finished."""
-    state = State(rules, Shoe(), Decimal("Infinity"), hand.bet, Phase.PLAYER_TURN, (hand,) * hands)
+    state = table_with(hand, rules, hands)
     if len(hand.cards) < 2 or hand_is_finished(state):
         return set()
     return {move for kind, move in MOVES.items() if objection(state, kind) is None}

@@ -10,9 +10,9 @@ from random import Random
 from statistics import fmean, median
 
 from cardtable.blackjack.hand import best_total
+from cardtable.blackjack.odds.shoes import CARDS
 from cardtable.blackjack.tables import TABLES
 from cardtable.blackjack.training.mastery import Level, Mastery
-from cardtable.blackjack.training.questions import BY_POINTS
 from cardtable.blackjack.training.recall import Recall
 from cardtable.blackjack.training.schedule import estimate, next_unit
 from cardtable.blackjack.training.verdicts import NEGLIGIBLE
@@ -28,7 +28,7 @@ class Learner:
         self._units, self._learns, self._forgets, self._rng = course.units, learns, forgets, rng
         self._habits = {
             unit.topic: habit(
-                best_total([BY_POINTS[n] for n in unit.examples[0].points]), unit.costs
+                best_total([CARDS[n - 1] for n in unit.examples[0].points]), unit.costs
             )
             for unit in course.units
         }

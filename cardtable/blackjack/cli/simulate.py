@@ -58,9 +58,9 @@ def run(options: Namespace) -> int:
     with long_work() as show:
         show(0)
         # Only now, so that a mistake is answered without waiting for Numba.
-        from cardtable.blackjack.simulation.run import simulate
+        from cardtable.blackjack.simulation.run import measure
 
-        report = simulate(plan, lambda now: show(now.figures.rounds / plan.rounds if now else 0))
+        report = measure(plan, show)
     if options.json:
         print(json.dumps(as_json(plan, report, bank)))
     else:

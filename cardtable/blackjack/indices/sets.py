@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cardtable.blackjack.hand import Hand, best_total
-from cardtable.blackjack.odds.types import Cell, Choice, Row, Section
+from cardtable.blackjack.odds.types import Cell, Choice, Row, Section, row_of_total
 
 ASKED_IN_ORDER = (Choice.INSURE, Choice.SURRENDER, Choice.SPLIT, Choice.DOUBLE, Choice.STAND)
 
@@ -83,8 +83,7 @@ class IndexSet(Struct, frozen=True, dict=True):
         A counter asks in turn whether to surrender, split, double and stand. An index answers
         where there is one, and else the chart. A pair that is not split is played as its total.
         """
-        total = best_total(hand.cards)
-        rows = [(Section.SOFT if total.soft else Section.HARD, total.points)]
+        rows = [row_of_total(best_total(hand.cards))]
         left = {move for move in cell.values if move in legal}
         if Choice.SPLIT in left:
             pair = Section.PAIR, hand.cards[0].points

@@ -1,7 +1,6 @@
 """From a table's view to the question that the analysis is asked. Nothing here needs NumPy."""
 
 from collections.abc import Collection, Iterator
-from decimal import Decimal
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -9,12 +8,10 @@ from msgspec.structs import replace
 from cardtable.blackjack.cards import Card
 from cardtable.blackjack.commands import Command
 from cardtable.blackjack.hand import ACE_HIGH, ACE_LOW, Hand, ace_fits_high, is_full, player_total
-from cardtable.blackjack.legality import objection
+from cardtable.blackjack.legality import objection, table_with
 from cardtable.blackjack.notation import parse_move
 from cardtable.blackjack.odds.types import Choice, Situation
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.shoe import Shoe
-from cardtable.blackjack.state import Phase, State
 from cardtable.blackjack.view import View
 
 COMMANDS = {choice: parse_move(choice) for choice in Choice}
@@ -61,11 +58,6 @@ def valuations(hand: Hand, rules: Rules) -> Iterator[Hand]:
     yield from valuations(with_ace(hand, ACE_LOW), rules)
     if ace_fits_high(player_total(hand, rules).points):
         yield from valuations(with_ace(hand, ACE_HIGH), rules)
-
-
-def table_with(hand: Hand, rules: Rules, hands: int) -> State:
-    """One to ask the engine about: it is this hand's turn, and the bank covers anything."""
-    return State(rules, Shoe(), Decimal("Infinity"), hand.bet, Phase.PLAYER_TURN, (hand,) * hands)
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from cardtable.blackjack.cards import Card, Counts
-from cardtable.blackjack.hand import Hand, player_total
+from cardtable.blackjack.hand import Hand, Total, player_total
 from cardtable.blackjack.rules import Rules
 
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
@@ -148,6 +148,10 @@ def row_of(hand: Hand, rules: Rules) -> Row | None:
         return None
     if hand.is_pair and rules.split_hands > 1:
         return Section.PAIR, hand.cards[0].points
+    return row_of_total(total)
+
+
+def row_of_total(total: Total) -> Row:
     return Section.SOFT if total.soft else Section.HARD, total.points
 
 

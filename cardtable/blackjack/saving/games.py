@@ -17,7 +17,7 @@ from cardtable.blackjack.indices.sets import IndexSet
 from cardtable.blackjack.reasons import Reason
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.saving.standing import GAME_PREFIX
-from cardtable.blackjack.saving.tables import open_table
+from cardtable.blackjack.saving.tables import open_table, saved_rules
 from cardtable.blackjack.simulation.goal import ROUNDS_PER_HOUR, Goal
 from cardtable.blackjack.simulation.plan import Plan
 from cardtable.blackjack.simulation.ramp import FLAT, Ramp, Step
@@ -138,7 +138,7 @@ class Games:
         return next((game for game in self.all() if game.key == key), None)
 
     def rules_of(self, game: Game) -> Rules:
-        return open_table(self._database, game.table).state.coming_rules
+        return saved_rules(self._database, game.table)
 
     def compared(self) -> list[Compared]:
         """The highest SCORE first, then the games that lose least, then those not measured."""

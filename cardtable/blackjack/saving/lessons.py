@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.blackjack.learning.lesson import Event, Lesson, State, begin
+from cardtable.blackjack.learning.lesson import Event, Lesson, State
 from cardtable.services.storage.settings import Settings
 
 
@@ -26,9 +26,6 @@ class LessonProgress:
 
     def step_in(self, lesson: Lesson) -> int:
         return self._settings.now.lesson_steps.get(lesson.name, 0)
-
-    def resume(self, lesson: Lesson) -> State:
-        return begin(lesson, self.step_in(lesson))
 
     def save(self, events: Sequence[Event], state: State) -> None:
         """For the lesson's model."""

@@ -16,6 +16,7 @@ from cardtable.blackjack.options import adjust, with_choices
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.saving.standing import TableStanding
 from cardtable.blackjack.state import State, new_table
+from cardtable.blackjack.tables import FIRST_TABLE, TABLES
 from cardtable.blackjack.view import View
 from cardtable.services.storage.database import Database
 from cardtable.services.storage.journal import Format, Journal
@@ -36,7 +37,7 @@ def _card(kind: type, name: object) -> Card:
     return parse_card(str(name))
 
 
-def _standing(state: State) -> TableStanding:
+def standing_of(state: State) -> TableStanding:
     return TableStanding(state.bank, state.rules.currency, not state.phase.between_rounds)
 
 
@@ -51,7 +52,7 @@ FORMAT: Format[State, Command, Event, View] = Format(
     engine,
     json.Decoder(State, dec_hook=_card),
     json.Decoder(list[Event], dec_hook=_card),
-    _standing,
+    standing_of,
     _result,
     opens_round=BetPlaced,
 )
@@ -60,6 +61,11 @@ FORMAT: Format[State, Command, Event, View] = Format(
 def open_table(database: Database, rules: Rules) -> TableJournal:
     """The saved table of that name, or a new one with these rules."""
     return Journal(database, FORMAT, rules.name, rules.title, new_table(rules))
+
+
+def saved_rules(database: Database, rules: Rules = TABLES[FIRST_TABLE]) -> Rules:
+    """Those of the table's next round."""
+    return open_table(database, rules).state.coming_rules
 
 
 def resume_table(

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.saving.standing import game_names
 from cardtable.blackjack.saving.tables import open_table, round_results
-from cardtable.blackjack.screens.password import Lock
 from cardtable.blackjack.text.rounds import narrate, outcome_title
 from cardtable.blackjack.text.standing import table_title
 from cardtable.blackjack.text.tables import key_facts, rules_text
@@ -61,10 +60,9 @@ class TableRecords:
         return Record(outcome, money(result.net, signed=True), time)
 
     def _review(self, screen: BaseScreen[None]) -> None:
-        from cardtable.blackjack.screens.review import ReviewScreen
+        from cardtable.blackjack.screens.table_tools import open_review
 
-        lock = Lock(screen, self._journal.state.rules)
-        lock.open_then(lambda: screen.app.push_screen(ReviewScreen(self._journal)))
+        open_review(screen.app, self._journal.state.rules)
 
     def replay(self, number: int) -> BaseScreen[None] | None:
         steps, frames = self._journal.replay(number), []

@@ -9,13 +9,12 @@ from textual.widgets import Label, Static
 
 from cardtable.blackjack import jobs
 from cardtable.blackjack.saving.lessons import LessonProgress
-from cardtable.blackjack.saving.standing import TableStanding
-from cardtable.blackjack.saving.tables import open_table
+from cardtable.blackjack.saving.tables import open_table, standing_of
 from cardtable.blackjack.screens.table import sit_down
+from cardtable.blackjack.state import State
 from cardtable.blackjack.tables import TABLES
 from cardtable.blackjack.text.standing import table_status
 from cardtable.blackjack.text.tables import key_facts, rules_text, specialities
-from cardtable.blackjack.view import View, view
 from cardtable.services.translate import later, tr
 from cardtable.toolkit.bars import Heading
 from cardtable.toolkit.buttons import ButtonBar
@@ -51,7 +50,7 @@ class TablePicker(ListScreen[None]):
         yield Horizontal(self.entry_list, rules, classes="fill")
 
     def load(self) -> None:
-        tables = [view(open_table(self.app.database, rules).state) for rules in TABLES.values()]
+        tables = [open_table(self.app.database, rules).state for rules in TABLES.values()]
         self._rules = [table.coming_rules for table in tables]
         last = self.app.settings.now.last_table
         is_first_time = not self.entry_list.entries
@@ -103,7 +102,7 @@ class TablePicker(ListScreen[None]):
         open_rules(self.app, TABLES[name])
 
 
-def _entry(table: View) -> Entry:
+def _entry(table: State) -> Entry:
     rules = table.coming_rules
-    standing = TableStanding(table.bank, rules.currency, not table.phase.between_rounds)
-    return Entry(tr(rules.title), (key_facts(rules), specialities(rules)), table_status(standing))
+    facts = key_facts(rules), specialities(rules)
+    return Entry(tr(rules.title), facts, table_status(standing_of(table)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.saving.tables import open_table
+from cardtable.blackjack.saving.tables import open_table, saved_rules
 from cardtable.blackjack.screens.password import Lock
 from cardtable.toolkit.app import BaseApp
 from cardtable.toolkit.screen import BaseScreen
@@ -12,8 +12,7 @@ from cardtable.toolkit.screen import BaseScreen
 def open_chart(app: BaseApp, rules: Rules) -> None:
     from cardtable.blackjack.screens.chart import ChartScreen
 
-    saved = open_table(app.database, rules).state.coming_rules
-    _open_if_unlocked(app, rules, lambda: ChartScreen(saved))
+    _open_if_unlocked(app, rules, lambda: ChartScreen(saved_rules(app.database, rules)))
 
 
 def open_review(app: BaseApp, rules: Rules) -> None:

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from cardtable.blackjack.simulation.goal import BestRamp, Goal
 from cardtable.blackjack.simulation.plan import Plan
-from cardtable.blackjack.simulation.report import Report
-from cardtable.blackjack.simulation.run import simulate
+from cardtable.blackjack.simulation.run import measure
 from cardtable.blackjack.simulation.sizing import choose_ramp
 
 
@@ -16,16 +15,9 @@ def best_ramp(
     plan: Plan, goal: Goal, progress: Callable[[float], None] = lambda share: None
 ) -> BestRamp:
     """Simulating the plan with the ramp that is found gives the same report again."""
-
-    def run(plan: Plan, runs_done: int) -> Report:
-        def show(now: Report | None) -> None:
-            progress((runs_done + (now.figures.rounds / plan.rounds if now else 0)) / 2)
-
-        return simulate(plan, show)
-
-    choosing = run(replace(plan, seed=~plan.seed), 0)
+    choosing = measure(replace(plan, seed=~plan.seed), lambda share: progress(share / 2))
     started = perf_counter()
     ramp, meets_goal = choose_ramp(choosing.by_count, plan.rules, goal)
-    report = run(replace(plan, ramp=ramp), 1)
+    report = measure(replace(plan, ramp=ramp), lambda share: progress((1 + share) / 2))
     seconds = choosing.seconds + perf_counter() - started
     return BestRamp(goal=goal, ramp=ramp, meets_goal=meets_goal, report=report, seconds=seconds)

@@ -53,6 +53,11 @@ def simulate(plan: Plan, progress: Callable[[Report | None], None] = lambda _: N
     return report
 
 
+def measure(plan: Plan, progress: Callable[[float], None]) -> Report:
+    """Progress is the share of the rounds."""
+    return simulate(plan, lambda now: progress(now.figures.rounds / plan.rounds if now else 0))
+
+
 def new_tally() -> Tally:
     return np.zeros((2 * kernel.COUNT_REACH + 1, len(_NETS)), np.int64)
 
@@ -70,9 +75,8 @@ def _indices(plan: Plan, progress: Callable[[None], None]) -> IndexSet | None:
     if isinstance(plan.indices, IndexSet):
         return plan.indices.top(plan.top)
     if plan.indices and plan.system:
-        return indices_for(plan.rules, plan.system, lambda share: progress(None)).value.top(
-            plan.top
-        )
+        computed = indices_for(plan.rules, plan.system, lambda share: progress(None))
+        return computed.value.top(plan.top)
     return None
 
 

@@ -7,7 +7,7 @@ from cardtable.blackjack.indices.sets import Index, IndexSet
 from cardtable.blackjack.learning.card import MergedChart, PocketCard
 from cardtable.blackjack.odds.types import UP_CARDS, Section
 from cardtable.blackjack.text import indices
-from cardtable.blackjack.text.advice import SECTIONS, code_meaning, count_text, points_name
+from cardtable.blackjack.text.advice import SECTIONS, code_meaning, points_name
 from cardtable.blackjack.text.learning import row_name
 from cardtable.blackjack.text.tables import rule_lines
 from cardtable.services.translate import current_language, percent, tr
@@ -77,8 +77,7 @@ def _indices(card: PocketCard) -> Iterator[str]:
     in_order = IndexSet(tuple(sorted(card.indices.indices, key=_chart_order)))
     headings, *rows = (row[:-1] for row in indices.index_table(in_order))
     yield f"<section><h2>{escape(card.system.title)}</h2>"
-    cards = [points_name(points) for points in UP_CARDS]
-    tags = [count_text(card.system.tags[points - 1]) for points in UP_CARDS]
+    cards, tags = indices.tag_table(card.system)
     yield f"<table>{_headings(cards)}{_cells(tags)}</table>"
     yield f"<table>{_headings(headings)}"
     yield from map(_cells, rows)

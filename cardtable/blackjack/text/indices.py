@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardtable.blackjack.counting import System
 from cardtable.blackjack.hand import ACE_HIGH
 from cardtable.blackjack.indices.sets import Index, IndexSet
-from cardtable.blackjack.odds.types import Section
+from cardtable.blackjack.odds.types import UP_CARDS, Section
 from cardtable.blackjack.text.advice import choice_name, count_text, points_name
 from cardtable.services.translate import fixed, tr, tr_as
 
@@ -55,6 +55,11 @@ def index_table(indices: IndexSet) -> list[tuple[str, ...]]:
 def tags_line(system: System) -> str:
     tags = (f"{points_name(n)}: {count_text(tag)}" for n, tag in enumerate(system.tags, 1))
     return "  ".join(tags)
+
+
+def tag_table(system: System) -> tuple[list[str], list[str]]:
+    """The cards in a chart's order, and their tags."""
+    return list(map(points_name, UP_CARDS)), [count_text(system.tags[n - 1]) for n in UP_CARDS]
 
 
 def index_notes(system: System, decks: int) -> Iterator[str]:

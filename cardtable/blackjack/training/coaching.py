@@ -13,13 +13,7 @@ from cardtable.blackjack.odds import analysis
 from cardtable.blackjack.odds.explaining import explain
 from cardtable.blackjack.odds.shoes import CARDS, fresh_shoe, without
 from cardtable.blackjack.odds.situation import moves_for
-from cardtable.blackjack.odds.types import (
-    Advice,
-    Choice,
-    Question,
-    Situation,
-    best_of,
-)
+from cardtable.blackjack.odds.types import Advice, Choice, Question, Situation, best_of
 from cardtable.blackjack.odds.why import ExplainedAdvice
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.simulation.plan import objection_to

@@ -17,15 +17,15 @@ from cardtable.blackjack.counting import System
 from cardtable.blackjack.hand import Hand, best_total
 from cardtable.blackjack.indices.sets import Index, IndexSet
 from cardtable.blackjack.legality import MOVES
+from cardtable.blackjack.odds.shoes import CARDS
 from cardtable.blackjack.odds.situation import moves_for
-from cardtable.blackjack.odds.types import Chart, Choice, Row, Section
+from cardtable.blackjack.odds.types import Chart, Choice, Row, Section, row_of_total
 from cardtable.blackjack.options import OPTIONS
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.state import State, new_table
 from cardtable.blackjack.training.count_checks import DECK_TOLERANCE
 from cardtable.blackjack.training.method import Method
 from cardtable.blackjack.training.questions import (
-    BY_POINTS,
     BetQuestion,
     HandQuestion,
     Question,
@@ -91,11 +91,9 @@ def _hands_for(index: Index, rng: Random) -> Iterator[Hand]:
 @cache
 def _hands_by_row(size: int) -> dict[Row, list[Hand]]:
     rows: dict[Row, list[Hand]] = {}
-    for cards in combinations_with_replacement(BY_POINTS.values(), size):
-        hand, total = Hand(1, cards), best_total(cards)
-        rows.setdefault((Section.SOFT if total.soft else Section.HARD, total.points), []).append(
-            hand
-        )
+    for cards in combinations_with_replacement(CARDS, size):
+        hand = Hand(1, cards)
+        rows.setdefault(row_of_total(best_total(cards)), []).append(hand)
         if hand.is_pair:
             rows[Section.PAIR, cards[0].points] = [hand]
     return rows

@@ -9,6 +9,7 @@ from msgspec import Struct
 from cardtable.blackjack import counting
 from cardtable.blackjack.cards import DECK, Card
 from cardtable.blackjack.hand import Hand, is_full
+from cardtable.blackjack.odds.shoes import CARDS
 from cardtable.blackjack.odds.types import Chart, Choice, Place, Values
 from cardtable.blackjack.odds.why import Why
 from cardtable.blackjack.training.course import Thumb, Topic
@@ -17,7 +18,6 @@ from cardtable.blackjack.view import View
 from cardtable.engine.refusal import BadInput
 
 CARDS_TO_COUNT = 20
-BY_POINTS = {card.points: card for card in DECK}
 # On a Russian layout the keys for the comma and the point give б and ю.
 _AS_PLAIN = str.maketrans("−,，。бю", "-.....")
 
@@ -98,9 +98,9 @@ def card_of(points: int, rng: Random) -> Card:
 
 def drilled_places(chart: Chart) -> set[Place]:
     """The cells that a hand of two cards with a decision falls in."""
-    hands = (Hand(1, cards) for cards in combinations_with_replacement(BY_POINTS.values(), 2))
+    hands = (Hand(1, cards) for cards in combinations_with_replacement(CARDS, 2))
     playable = [hand for hand in hands if not is_full(hand, chart.rules)]
-    places = (chart.place_of(hand, up) for hand in playable for up in BY_POINTS.values())
+    places = (chart.place_of(hand, up) for hand in playable for up in CARDS)
     return {place for place in places if place}
 
 
@@ -110,10 +110,6 @@ def running_count_question(system: counting.System, rng: Random) -> tuple[Questi
 
 
 def true_count_question(decks: int, rng: Random) -> tuple[Question, Solution]:
-    running, cards_left = (
-        rng.randint(-12, 18),
-        rng.randint(1 + (decks > 2), 2 * decks - (decks > 1)) * len(DECK) // 2,
-    )
-    return TrueCountQuestion(running, cards_left), Solution(
-        counting.true_count(running, cards_left)
-    )
+    running = rng.randint(-12, 18)
+    left = rng.randint(1 + (decks > 2), 2 * decks - (decks > 1)) * len(DECK) // 2
+    return TrueCountQuestion(running, left), Solution(counting.true_count(running, left))

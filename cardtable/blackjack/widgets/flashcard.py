@@ -7,8 +7,9 @@ from rich.cells import cell_len
 
 from cardtable.blackjack.cards import DECK
 from cardtable.blackjack.counting import System
-from cardtable.blackjack.odds.types import UP_CARDS, Choice
-from cardtable.blackjack.text.advice import choice_name, count_text, points_name
+from cardtable.blackjack.odds.types import Choice
+from cardtable.blackjack.text.advice import choice_name, count_text
+from cardtable.blackjack.text.indices import tag_table
 from cardtable.blackjack.training.engine import View
 from cardtable.blackjack.training.questions import (
     BetQuestion,
@@ -189,7 +190,5 @@ def _draw_counted(canvas: Canvas, run: RunQuestion, system: System) -> None:
 
 
 def _draw_tags(canvas: Canvas, system: System) -> None:
-    names = map(points_name, UP_CARDS)
-    tags = (count_text(system.tags[points - 1]) for points in UP_CARDS)
-    for y, (texts, style) in enumerate(((names, "quiet"), (tags, "strong")), 1):
+    for y, texts, style in zip((1, 2), tag_table(system), ("quiet", "strong"), strict=True):
         canvas.centre(y, ("".join(f"{text:>4} " for text in texts), style))

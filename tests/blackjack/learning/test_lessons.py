@@ -76,14 +76,14 @@ def test_a_lesson_is_offered_once_and_resumed_where_it_was_left(tmp_path):
     database = Database(tmp_path / "data.db")
     progress, lesson = LessonProgress(Settings(database)), LESSONS[0]
     assert [progress.take_offer(), progress.take_offer()] == [True, False]
-    model = Model(engine, progress.resume(lesson), save=progress.save)
+    model = Model(engine, begin(lesson, progress.step_in(lesson)), save=progress.save)
     while model.view.step:
         later = LessonProgress(Settings(database))
-        assert engine.view(later.resume(lesson)) == model.view
+        assert engine.view(begin(lesson, later.step_in(lesson))) == model.view
         assert later.next_of(LESSONS) == lesson
         play_on(model)
     later = LessonProgress(Settings(database))
-    assert (later.next_of(LESSONS), later.resume(lesson).number) == (LESSONS[1], 0)
+    assert (later.next_of(LESSONS), begin(lesson, later.step_in(lesson)).number) == (LESSONS[1], 0)
     assert not database.rows("SELECT * FROM games")
     database.close()
 

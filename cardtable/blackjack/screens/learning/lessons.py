@@ -22,6 +22,7 @@ from cardtable.blackjack.learning.lesson import (
 from cardtable.blackjack.odds.situation import COMMANDS
 from cardtable.blackjack.odds.types import Choice
 from cardtable.blackjack.saving.lessons import LessonProgress
+from cardtable.blackjack.screens.move_keys import MOVE_BINDINGS, MOVE_BUTTONS
 from cardtable.blackjack.screens.table_timing import beats_before, sound_for
 from cardtable.blackjack.state import Phase
 from cardtable.blackjack.text.lessons import correction, lesson_text
@@ -86,26 +87,16 @@ class LessonScreen(GameScreen[State, Command, Event, View]):
     BINDINGS = [
         Binding("enter,space", "read_on", later("Continue")),
         Binding("enter,space", "next_lesson", later("Next lesson")),
-        Binding("h", "move('hit')", later("Hit")),
-        Binding("s", "move('stand')", later("Stand")),
-        Binding("d", "move('double')", later("Double")),
-        Binding("p", "move('split')", later("Split")),
-        Binding("r", "move('surrender')", later("Surrender")),
-        Binding("i,y", "move('insure')", later("Insure")),
-        Binding("n", "move('decline')", later("Decline")),
+        *MOVE_BINDINGS,
         *_LINKS,
     ]
-    BUTTONS = (
-        *("read_on", "next_lesson"),
-        *(f"move('{move}')" for move in ("hit", "stand", "double", "split", "surrender")),
-        *("move('insure')", "move('decline')"),
-    )
+    BUTTONS = ("read_on", "next_lesson", *MOVE_BUTTONS)
     MIN_SIZE = Size(72, 23)
 
     def __init__(self, syllabus: Syllabus, place: int, step: int | None = None) -> None:
         """Without a step, where it was left."""
         progress, lesson = LessonProgress(self.app.settings), syllabus.lessons[place]
-        state = progress.resume(lesson) if step is None else engine.begin(lesson, step)
+        state = engine.begin(lesson, progress.step_in(lesson) if step is None else step)
         super().__init__(Model(engine, state, save=progress.save))
         self._syllabus, self._place, self._lesson = syllabus, place, lesson
         self._following = next(iter(syllabus.lessons[place + 1 :]), None)

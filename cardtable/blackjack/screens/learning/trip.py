@@ -12,7 +12,7 @@ from textual.widgets import Static
 from cardtable.blackjack import jobs
 from cardtable.blackjack.learning.trip import CHANCES, Trip, TripOdds, parse_hours, parse_trip_bet
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.saving.tables import open_table
+from cardtable.blackjack.saving.tables import open_table, saved_rules
 from cardtable.blackjack.screens.learning.card import ask_for_card
 from cardtable.blackjack.screens.table_tools import open_rules
 from cardtable.blackjack.tables import FIRST_TABLE, TABLES
@@ -51,7 +51,7 @@ class TripScreen(FormScreen[None]):
         yield from (self._range, self._findings)
 
     def load(self) -> None:
-        self._rules = rules = open_table(self.app.database, TABLES[FIRST_TABLE]).state.coming_rules
+        self._rules = rules = saved_rules(self.app.database)
         if rules not in self._odds:
             self.jobs.run(partial(jobs.trip_odds, rules), partial(self._odds.__setitem__, rules))
 

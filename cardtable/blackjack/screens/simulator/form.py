@@ -10,7 +10,7 @@ from textual.containers import Center
 
 from cardtable.blackjack.counting import SYSTEMS
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.saving.tables import open_table
+from cardtable.blackjack.saving.tables import saved_rules
 from cardtable.blackjack.screens.rules_editor import RulesForm
 from cardtable.blackjack.screens.simulator.results import ResultsScreen
 from cardtable.blackjack.screens.simulator.setup import BANKS, ROUNDS, SPREADS, Setup
@@ -51,9 +51,7 @@ class SimulatorScreen(FormScreen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._saved_rules = {
-            name: open_table(self.app.database, TABLES[name]).state.coming_rules for name in _TABLES
-        }
+        self._saved_rules = {name: saved_rules(self.app.database, TABLES[name]) for name in _TABLES}
         rules = self._saved_rules[_TABLES[0]]
         self._setup = Setup(rules, starting_bank(rules))
         self._names = list(self._fields())

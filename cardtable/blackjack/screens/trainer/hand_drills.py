@@ -16,17 +16,14 @@ from cardtable.blackjack.saving.progress import Progress
 from cardtable.blackjack.saving.tables import open_table
 from cardtable.blackjack.screens.auditor import Auditor
 from cardtable.blackjack.screens.chart import ChartScreen
+from cardtable.blackjack.screens.move_keys import MOVE_BINDINGS, MOVE_BUTTONS
 from cardtable.blackjack.screens.trainer.drill import DrillScreen
 from cardtable.blackjack.text.advice import SECTIONS, values_label
 from cardtable.blackjack.text.tables import key_facts
 from cardtable.blackjack.training.course import Course
 from cardtable.blackjack.training.engine import Answer, Answered, Ask, Drill, Event, State
 from cardtable.blackjack.training.mastery import ChangedAnswers
-from cardtable.blackjack.training.questions import (
-    HandQuestion,
-    Question,
-    Solution,
-)
+from cardtable.blackjack.training.questions import HandQuestion, Question, Solution
 from cardtable.blackjack.training.schedule import Estimate, estimate, pose
 from cardtable.blackjack.widgets.course_card import CourseCard, Taught
 from cardtable.services.translate import later, tr
@@ -34,20 +31,8 @@ from cardtable.toolkit.bars import Heading
 
 
 class HandDrillScreen(DrillScreen):
-    BINDINGS = [
-        Binding("h", "answer('hit')", later("Hit")),
-        Binding("s", "answer('stand')", later("Stand")),
-        Binding("d", "answer('double')", later("Double")),
-        Binding("p", "answer('split')", later("Split")),
-        Binding("r", "answer('surrender')", later("Surrender")),
-        Binding("i,y", "answer('insure')", later("Insure")),
-        Binding("n", "answer('decline')", later("Decline")),
-        Binding("enter,space", "ask", later("Next hand")),
-    ]
-    BUTTONS: ClassVar[tuple[str, ...]] = (
-        *(f"answer('{move}')" for move in ("hit", "stand", "double", "split", "surrender")),
-        *("answer('insure')", "answer('decline')", "ask"),
-    )
+    BINDINGS = [*MOVE_BINDINGS, Binding("enter,space", "ask", later("Next hand"))]
+    BUTTONS: ClassVar[tuple[str, ...]] = (*MOVE_BUTTONS, "ask")
     drill: Drill | None = None
 
     def prompt(self) -> str:
@@ -57,18 +42,18 @@ class HandDrillScreen(DrillScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         question, is_answered = self.view.question, bool(self.view.answered)
-        if action == "answer":
+        if action == "move":
             is_open = isinstance(question, HandQuestion) and parameters[0] in question.choices
             return is_open and not is_answered
         # These wait for the answer, so that no hand can be dodged or looked up.
         return is_answered or action not in ("ask", "next_section", "chart", "toggle_values")
 
     def explain_disabled(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "answer":
-            self.action_answer(str(*parameters))  # The engine knows why not.
+        if action == "move":
+            self.action_move(str(*parameters))  # The engine knows why not.
         return super().explain_disabled(action, parameters)
 
-    def action_answer(self, choice: str) -> None:
+    def action_move(self, choice: str) -> None:
         self.model.dispatch(Answer(choice))
 
     def action_ask(self) -> None:

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.saving.tables import open_table
+from cardtable.blackjack.saving.tables import saved_rules
 from cardtable.blackjack.screens.chart import ChartScreen
 from cardtable.blackjack.screens.trainer.count_drills import RunningCountScreen, TrueCountScreen
 from cardtable.blackjack.screens.trainer.hand_drills import StrategyScreen
 from cardtable.blackjack.screens.trainer.index_drill import IndexScreen
-from cardtable.blackjack.tables import FIRST_TABLE, TABLES
 from cardtable.blackjack.text.tables import key_facts
 from cardtable.services.translate import later, tr
 from cardtable.toolkit.app import BaseApp
@@ -26,12 +25,8 @@ DRILLS: dict[str, Callable[[Rules], BaseScreen[None]]] = {
 }
 
 
-def _casino_rules(app: BaseApp) -> Rules:
-    return open_table(app.database, TABLES[FIRST_TABLE]).state.coming_rules
-
-
 def open_drill(app: BaseApp, title: str) -> None:
-    app.push_screen(DRILLS[title](_casino_rules(app)))
+    app.push_screen(DRILLS[title](saved_rules(app.database)))
 
 
 class DrillPicker(ListScreen[None]):
@@ -39,7 +34,7 @@ class DrillPicker(ListScreen[None]):
 
     def load(self) -> None:
         abouts = (
-            [tr("your casino's rules"), *key_facts(_casino_rules(self.app))],
+            [tr("your casino's rules"), *key_facts(saved_rules(self.app.database))],
             [tr("count cards as they go by, in any of six systems")],
             [tr("divide by the decks that are left")],
             [tr("the counts at which a play changes, for those rules")],
