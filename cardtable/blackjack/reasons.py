@@ -1,9 +1,10 @@
-"""Why the table refuses something."""
+"""Why something is refused."""
 
 from enum import Enum, auto
 
 
 class Reason(Enum):
+    # A table, its rules and its count
     INVALID_CARD = auto()
     UNKNOWN_MOVE = auto()
     UNKNOWN_TABLE = auto()
@@ -48,3 +49,54 @@ class Reason(Enum):
     BAD_TAG = auto()
     TAGS_ALL_ALIKE = auto()
     ACE_TAG_IS_LAST = auto()
+    # A described hand or shoe
+    INVALID_RANK = auto()
+    TOO_MANY_ALIKE = auto()
+    HAND_NEEDS_UP_CARD = auto()
+    HAND_TOO_SHORT = auto()
+    HAND_TOO_LONG = auto()
+    HAND_IS_BUST = auto()
+    ACES_ARE_NOT_VALUED = auto()
+    TOO_MANY_ACE_VALUES = auto()
+    ACE_VALUE_MISSING = auto()
+    DEALER_DRAWS_LAST = auto()
+    NO_HOLE_CARD_FITS = auto()
+    SHOE_TOO_THIN = auto()
+    # Setting up a run
+    UNPLAYABLE_SHOE = auto()
+    UNPLAYABLE_RULE = auto()
+    BAD_ROUNDS = auto()
+    BAD_THREADS = auto()
+    BAD_BANK = auto()
+    BAD_SEED = auto()
+    COUNT_STARTS_TOO_FAR = auto()
+    RAMP_NEEDS_COUNT = auto()
+    RAMP_IS_EMPTY = auto()
+    RAMP_NEVER_BETS = auto()
+    BAD_RAMP_STEP = auto()
+    BAD_RAMP_BET = auto()
+    RAMP_STARTS_WITH_COUNT = auto()
+    RAMP_OUT_OF_ORDER = auto()
+    RAMP_COUNT_TOO_FAR = auto()
+    INDICES_NEED_COUNT = auto()
+    RAMP_ABOVE_MAXIMUM = auto()
+    TOP_NEEDS_INDICES = auto()
+    BAD_NUMBER = auto()
+    BAD_RISK = auto()
+    GOAL_IS_MISSING = auto()
+    # A lesson, a trip or a card
+    LESSON_IS_OVER = auto()
+    READ_ON_FIRST = auto()
+    MOVE_FIRST = auto()
+    BAD_HOURS = auto()
+    BAD_TRIP_BET = auto()
+    CARD_EXISTS = auto()
+    CARD_UNWRITABLE = auto()
+    # A drill
+    NO_QUESTION = auto()
+    ANSWER_FIRST = auto()
+    NOT_A_CHOICE = auto()
+    NO_INDICES = auto()
+    NO_COUNT = auto()
+    NO_DECKS_LEFT = auto()
+    NOT_A_COUNT = auto()

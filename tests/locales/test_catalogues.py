@@ -4,6 +4,7 @@ import re
 from decimal import Decimal
 from gettext import GNUTranslations
 from io import BytesIO
+from itertools import takewhile
 
 import pytest
 from babel.messages.catalog import Catalog
@@ -84,8 +85,9 @@ def test_every_refusal_at_the_table_fits_its_prompt(code):
     only_on_the_command_line = ("UNKNOWN", "RULE", "INVALID_CARD", "TAG", "PENETRATION", "AMOUNT")
     amounts = ("bet", "bank", "minimum", "maximum", "start", "limit", "hands", "most")
     details = dict.fromkeys(amounts, 100_000) | dict.fromkeys(("seat", "others", "last"), 6)
+    of_the_table = takewhile(lambda reason: reason is not Reason.INVALID_RANK, Reason)
     for reason in (
-        r for r in Reason if not any(word in r.name for word in only_on_the_command_line)
+        r for r in of_the_table if not any(word in r.name for word in only_on_the_command_line)
     ):
         sentence = explain(Refusal(reason, text="x" * 24, totals="10-11", **details))
         assert len(wrap(f"! {sentence}", 51)) <= 2, sentence

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from cardtable.blackjack import commands, engine, events
 from cardtable.blackjack.cards import Card, parse_cards
-from cardtable.blackjack.learning.reasons import Reason
 from cardtable.blackjack.odds.situation import COMMANDS
 from cardtable.blackjack.odds.types import Choice
+from cardtable.blackjack.reasons import Reason
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.state import State as TableState
 from cardtable.blackjack.state import new_table

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from cardtable.blackjack.bets import whole_number
-from cardtable.blackjack.learning.reasons import Reason
+from cardtable.blackjack.reasons import Reason
 from cardtable.blackjack.simulation.bank import risk_on_trip
 from cardtable.blackjack.simulation.goal import ROUNDS_PER_HOUR
 from cardtable.blackjack.simulation.report import Figures

@@ -10,11 +10,10 @@ from cardtable.blackjack.cards import DECK, Card, Counts, Suit, parse_card, spli
 from cardtable.blackjack.hand import ACE_LOW, Hand, ace_fits_high, player_total
 from cardtable.blackjack.odds import cards_needed
 from cardtable.blackjack.odds.evidence import chance_of_evidence, evidence_in
-from cardtable.blackjack.odds.reasons import Reason
 from cardtable.blackjack.odds.shoes import fresh_shoe, without
 from cardtable.blackjack.odds.situation import ACE_VALUES, awaits_ace, moves_for, with_ace
 from cardtable.blackjack.odds.types import Situation
-from cardtable.blackjack.reasons import Reason as TableReason
+from cardtable.blackjack.reasons import Reason
 from cardtable.blackjack.rules import Rules
 from cardtable.engine.refusal import BadInput
 
@@ -77,7 +76,7 @@ def _read_card(word: str) -> _Named:
             return _Named(parse_card(word + suit), has_suit=not suit)
         except BadInput:
             continue
-    raise BadInput(Reason.INVALID_CARD, text=word)
+    raise BadInput(Reason.INVALID_RANK, text=word)
 
 
 def _unseen(rules: Rules, seen: list[_Named]) -> Counts:
@@ -110,7 +109,7 @@ def _valued(hand: Hand, rules: Rules, aces: Sequence[int]) -> Hand:
         raise BadInput(Reason.ACES_ARE_NOT_VALUED)
     for value in aces:
         if value not in ACE_VALUES.values():
-            raise BadInput(TableReason.BAD_ACE_VALUE, text=str(value))
+            raise BadInput(Reason.BAD_ACE_VALUE, text=str(value))
         if not hand.has_unvalued_ace:
             raise BadInput(Reason.TOO_MANY_ACE_VALUES)
         hand = with_ace(hand, value)

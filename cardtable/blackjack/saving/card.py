@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cardtable.blackjack.learning.reasons import Reason
+from cardtable.blackjack.reasons import Reason
 from cardtable.engine.refusal import BadInput
 from cardtable.services.files import write_private
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from cardtable.blackjack.cards import Counts
 from cardtable.blackjack.counting import HI_LO, SYSTEMS, System, true_count_to_a_tenth
+from cardtable.blackjack.reasons import Reason
 from cardtable.blackjack.saving.games import Games
 from cardtable.blackjack.saving.progress import Progress
 from cardtable.blackjack.state import Phase
@@ -13,7 +14,6 @@ from cardtable.blackjack.text.advice import check_text, count_text
 from cardtable.blackjack.training.count_checks import Checked, CountCheck
 from cardtable.blackjack.training.method import Method
 from cardtable.blackjack.training.questions import parse_count
-from cardtable.blackjack.training.reasons import Reason
 from cardtable.blackjack.view import View
 from cardtable.engine.refusal import BadInput
 from cardtable.services.translate import fixed, sentences, tr

@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from msgspec import Struct
 
+from cardtable.blackjack.reasons import Reason
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.simulation.bank import bank_for_risk, risk_of_ruin
 from cardtable.blackjack.simulation.ramp import Ramp
-from cardtable.blackjack.simulation.reasons import Reason
 from cardtable.blackjack.simulation.report import Report
 from cardtable.engine.refusal import BadInput
 

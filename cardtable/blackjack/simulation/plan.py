@@ -6,9 +6,9 @@ from cardtable.blackjack.bets import whole_number
 from cardtable.blackjack.counting import HI_LO, System
 from cardtable.blackjack.indices.sets import IndexSet
 from cardtable.blackjack.options import LARGEST_AMOUNT
+from cardtable.blackjack.reasons import Reason
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.simulation.ramp import FLAT, Ramp, unit_of
-from cardtable.blackjack.simulation.reasons import Reason
 from cardtable.engine.refusal import BadInput
 
 MOST_ROUNDS = 10**13

@@ -9,8 +9,8 @@ from cardtable.blackjack.bets import without_currency
 from cardtable.blackjack.cards import split_words
 from cardtable.blackjack.counting import System
 from cardtable.blackjack.options import LARGEST_AMOUNT
+from cardtable.blackjack.reasons import Reason
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.simulation.reasons import Reason
 from cardtable.engine.refusal import BadInput
 
 FIRST_RAISE = 2

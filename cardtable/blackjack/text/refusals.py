@@ -2,11 +2,7 @@
 
 from enum import Enum
 
-from cardtable.blackjack.learning.reasons import Reason as LearningReason
-from cardtable.blackjack.odds.reasons import Reason as OddsReason
 from cardtable.blackjack.reasons import Reason
-from cardtable.blackjack.simulation.reasons import Reason as SimulationReason
-from cardtable.blackjack.training.reasons import Reason as DrillReason
 from cardtable.services.translate import later
 
 SENTENCES: dict[Enum, str] = {
@@ -68,91 +64,69 @@ SENTENCES: dict[Enum, str] = {
     Reason.BAD_TAG: later("A tag is a whole or a half number within ±{most}, not “{text}”."),
     Reason.TAGS_ALL_ALIKE: later("Tags that are all alike tell nothing about the shoe."),
     Reason.ACE_TAG_IS_LAST: later("These tags seem to end with the ace. Put the ace's tag first."),
-    OddsReason.INVALID_CARD: later(
-        "“{text}” is an invalid card. Write cards like A, 7, 10, K or AS."
-    ),
-    OddsReason.TOO_MANY_ALIKE: later(
-        "Too many of the card {card}: {given}, and the shoe has {most}."
-    ),
-    OddsReason.HAND_NEEDS_UP_CARD: later("Give both your --hand and the dealer's one --up card."),
-    OddsReason.HAND_TOO_SHORT: later("A hand has at least two cards."),
-    OddsReason.HAND_TOO_LONG: later("A hand at this table has {most} cards at most."),
-    OddsReason.HAND_IS_BUST: later("That hand is bust at {total}, so it has no move."),
-    OddsReason.ACES_ARE_NOT_VALUED: later("--ace is only for a table where you value your aces."),
-    OddsReason.TOO_MANY_ACE_VALUES: later("There are more --ace values than aces in the hand."),
-    OddsReason.ACE_VALUE_MISSING: later(
-        "Say what each earlier ace counts, with --ace 1 or --ace 11."
-    ),
-    OddsReason.DEALER_DRAWS_LAST: later("--draws is only for a table where you take turns."),
-    OddsReason.NO_HOLE_CARD_FITS: later(
+    Reason.INVALID_RANK: later("“{text}” is an invalid card. Write cards like A, 7, 10, K or AS."),
+    Reason.TOO_MANY_ALIKE: later("Too many of the card {card}: {given}, and the shoe has {most}."),
+    Reason.HAND_NEEDS_UP_CARD: later("Give both your --hand and the dealer's one --up card."),
+    Reason.HAND_TOO_SHORT: later("A hand has at least two cards."),
+    Reason.HAND_TOO_LONG: later("A hand at this table has {most} cards at most."),
+    Reason.HAND_IS_BUST: later("That hand is bust at {total}, so it has no move."),
+    Reason.ACES_ARE_NOT_VALUED: later("--ace is only for a table where you value your aces."),
+    Reason.TOO_MANY_ACE_VALUES: later("There are more --ace values than aces in the hand."),
+    Reason.ACE_VALUE_MISSING: later("Say what each earlier ace counts, with --ace 1 or --ace 11."),
+    Reason.DEALER_DRAWS_LAST: later("--draws is only for a table where you take turns."),
+    Reason.NO_HOLE_CARD_FITS: later(
         "The round cannot have come this far: no hole card fits what the dealer has done."
     ),
-    OddsReason.SHOE_TOO_THIN: later("The shoe is too thin to finish the hand. Cards left: {left}."),
-    SimulationReason.UNPLAYABLE_SHOE: later(
+    Reason.SHOE_TOO_THIN: later("The shoe is too thin to finish the hand. Cards left: {left}."),
+    Reason.UNPLAYABLE_SHOE: later(
         "The simulator cannot play the table {table}: it needs a shoe of 1 to {most} decks."
     ),
-    SimulationReason.UNPLAYABLE_RULE: later(
+    Reason.UNPLAYABLE_RULE: later(
         "The simulator cannot play the table {table}, because of its rule {rule}."
     ),
-    SimulationReason.BAD_ROUNDS: later(
-        "The rounds must be a whole number from 1 to {most}, not “{text}”."
-    ),
-    SimulationReason.BAD_THREADS: later("The threads must be at least 1, not {text}."),
-    SimulationReason.BAD_BANK: later(
+    Reason.BAD_ROUNDS: later("The rounds must be a whole number from 1 to {most}, not “{text}”."),
+    Reason.BAD_THREADS: later("The threads must be at least 1, not {text}."),
+    Reason.BAD_BANK: later(
         "The bank must be a whole number of units from 1 to {most}, not “{text}”."
     ),
-    SimulationReason.BAD_SEED: later("A seed is a whole number, not “{text}”."),
-    SimulationReason.COUNT_STARTS_TOO_FAR: later(
+    Reason.BAD_SEED: later("A seed is a whole number, not “{text}”."),
+    Reason.COUNT_STARTS_TOO_FAR: later(
         "This count starts at {start}, and the simulator follows counts within ±{most}."
     ),
-    SimulationReason.RAMP_NEEDS_COUNT: later(
-        "A bet ramp needs a count to follow, such as {system}."
-    ),
-    SimulationReason.RAMP_IS_EMPTY: later("The ramp has no bets. Write it like 1,2,4,8."),
-    SimulationReason.RAMP_NEVER_BETS: later(
-        "The ramp sits out every round. Give it a bet above 0."
-    ),
-    SimulationReason.BAD_RAMP_STEP: later(
+    Reason.RAMP_NEEDS_COUNT: later("A bet ramp needs a count to follow, such as {system}."),
+    Reason.RAMP_IS_EMPTY: later("The ramp has no bets. Write it like 1,2,4,8."),
+    Reason.RAMP_NEVER_BETS: later("The ramp sits out every round. Give it a bet above 0."),
+    Reason.BAD_RAMP_STEP: later(
         "“{text}” is not a step of a ramp. Write whole units, like 1,2,4,8 or 1,4@2,8@5."
     ),
-    SimulationReason.BAD_RAMP_BET: later(
-        "A bet in a ramp is from 0 to {most} units, not “{text}”."
-    ),
-    SimulationReason.RAMP_STARTS_WITH_COUNT: later(
+    Reason.BAD_RAMP_BET: later("A bet in a ramp is from 0 to {most} units, not “{text}”."),
+    Reason.RAMP_STARTS_WITH_COUNT: later(
         "A ramp's first bet is for all the low counts, so “{text}” cannot name one."
     ),
-    SimulationReason.RAMP_OUT_OF_ORDER: later(
-        "A ramp's counts must rise, and at “{text}” they do not."
-    ),
-    SimulationReason.RAMP_COUNT_TOO_FAR: later(
+    Reason.RAMP_OUT_OF_ORDER: later("A ramp's counts must rise, and at “{text}” they do not."),
+    Reason.RAMP_COUNT_TOO_FAR: later(
         "A ramp's counts lie within ±{most}, and the step “{text}” falls outside."
     ),
-    SimulationReason.INDICES_NEED_COUNT: later("The indices need a count, such as {system}."),
-    SimulationReason.RAMP_ABOVE_MAXIMUM: later(
+    Reason.INDICES_NEED_COUNT: later("The indices need a count, such as {system}."),
+    Reason.RAMP_ABOVE_MAXIMUM: later(
         "The ramp's top bet comes to {bet}, and the table's maximum is {maximum}."
     ),
-    SimulationReason.TOP_NEEDS_INDICES: later(
-        "--top picks among the indices, so it needs --indices."
-    ),
-    SimulationReason.BAD_NUMBER: later(
-        "{flag} takes a whole number from 1 to {most}, not “{text}”."
-    ),
-    SimulationReason.BAD_RISK: later(
-        "A risk lies between 0 and 1, like 0.05 or 5%, and cannot be “{text}”."
-    ),
-    SimulationReason.GOAL_IS_MISSING: later("A ramp needs a --spread, a --risk of ruin, or both."),
-    LearningReason.LESSON_IS_OVER: later("That is the end of this lesson."),
-    LearningReason.READ_ON_FIRST: later("Read on first."),
-    LearningReason.MOVE_FIRST: later("Make your move first."),
-    LearningReason.BAD_HOURS: later("“{text}” is not a number of hours from a quarter to {most}."),
-    LearningReason.BAD_TRIP_BET: later("“{text}” is not a whole bet from 1 to {most}."),
-    LearningReason.CARD_EXISTS: later("{path} exists already."),
-    LearningReason.CARD_UNWRITABLE: later("The file cannot be written ({cause}): {path}"),
-    DrillReason.NO_QUESTION: later("No question is waiting."),
-    DrillReason.ANSWER_FIRST: later("Answer this question first."),
-    DrillReason.NOT_A_CHOICE: later("That move is not open to this hand."),
-    DrillReason.NO_INDICES: later("No index is chosen that changes a play under these rules."),
-    DrillReason.NO_COUNT: later("Give a count first."),
-    DrillReason.NO_DECKS_LEFT: later("Write a number of decks above 0, like 3 or 2.5."),
-    DrillReason.NOT_A_COUNT: later("“{text}” is not a count. Write one like 3, -2 or 1.5."),
+    Reason.TOP_NEEDS_INDICES: later("--top picks among the indices, so it needs --indices."),
+    Reason.BAD_NUMBER: later("{flag} takes a whole number from 1 to {most}, not “{text}”."),
+    Reason.BAD_RISK: later("A risk lies between 0 and 1, like 0.05 or 5%, and cannot be “{text}”."),
+    Reason.GOAL_IS_MISSING: later("A ramp needs a --spread, a --risk of ruin, or both."),
+    Reason.LESSON_IS_OVER: later("That is the end of this lesson."),
+    Reason.READ_ON_FIRST: later("Read on first."),
+    Reason.MOVE_FIRST: later("Make your move first."),
+    Reason.BAD_HOURS: later("“{text}” is not a number of hours from a quarter to {most}."),
+    Reason.BAD_TRIP_BET: later("“{text}” is not a whole bet from 1 to {most}."),
+    Reason.CARD_EXISTS: later("{path} exists already."),
+    Reason.CARD_UNWRITABLE: later("The file cannot be written ({cause}): {path}"),
+    Reason.NO_QUESTION: later("No question is waiting."),
+    Reason.ANSWER_FIRST: later("Answer this question first."),
+    Reason.NOT_A_CHOICE: later("That move is not open to this hand."),
+    Reason.NO_INDICES: later("No index is chosen that changes a play under these rules."),
+    Reason.NO_COUNT: later("Give a count first."),
+    Reason.NO_DECKS_LEFT: later("Write a number of decks above 0, like 3 or 2.5."),
+    Reason.NOT_A_COUNT: later("“{text}” is not a count. Write one like 3, -2 or 1.5."),
 }

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cardtable.blackjack.bets import parse_bet
 from cardtable.blackjack.hand import Hand
 from cardtable.blackjack.odds.types import Choice
-from cardtable.blackjack.reasons import Reason as TableReason
+from cardtable.blackjack.reasons import Reason
 from cardtable.blackjack.training.course import Topic
 from cardtable.blackjack.training.questions import (
     BetQuestion,
@@ -20,7 +20,6 @@ from cardtable.blackjack.training.questions import (
     TableQuestion,
     parse_count,
 )
-from cardtable.blackjack.training.reasons import Reason
 from cardtable.blackjack.training.verdicts import NEGLIGIBLE
 from cardtable.engine.protocol import BaseEvent
 from cardtable.engine.refusal import IllegalMove
@@ -93,13 +92,13 @@ def decide(state: State, command: Command, rng: Random) -> list[Event]:
     return [Answered(choice, choice is answer, state.question.topic, cost * (choice is not answer))]
 
 
-def _why_not(question: HandQuestion, choice: str) -> Reason | TableReason:
+def _why_not(question: HandQuestion, choice: str) -> Reason:
     if Choice.INSURE in question.choices:
-        return TableReason.INSURANCE_FIRST
+        return Reason.INSURANCE_FIRST
     if choice == Choice.SPLIT and not Hand(1, question.cards).is_pair:
-        return TableReason.NOT_A_PAIR
+        return Reason.NOT_A_PAIR
     if choice == Choice.DOUBLE and len(question.cards) > 2:
-        return TableReason.TWO_CARDS_ONLY
+        return Reason.TWO_CARDS_ONLY
     return Reason.NOT_A_CHOICE
 
 

@@ -21,6 +21,7 @@ from cardtable.blackjack.odds.shoes import CARDS
 from cardtable.blackjack.odds.situation import moves_for
 from cardtable.blackjack.odds.types import Chart, Choice, Row, Section, row_of_total
 from cardtable.blackjack.options import OPTIONS
+from cardtable.blackjack.reasons import Reason
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.state import State, new_table
 from cardtable.blackjack.training.count_checks import DECK_TOLERANCE
@@ -34,7 +35,6 @@ from cardtable.blackjack.training.questions import (
     TrayQuestion,
     card_of,
 )
-from cardtable.blackjack.training.reasons import Reason
 from cardtable.blackjack.view import View
 from cardtable.engine.model import Model
 from cardtable.engine.refusal import IllegalMove

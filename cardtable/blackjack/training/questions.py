@@ -12,8 +12,8 @@ from cardtable.blackjack.hand import Hand, is_full
 from cardtable.blackjack.odds.shoes import CARDS
 from cardtable.blackjack.odds.types import Chart, Choice, Place, Values
 from cardtable.blackjack.odds.why import Why
+from cardtable.blackjack.reasons import Reason
 from cardtable.blackjack.training.course import Thumb, Topic
-from cardtable.blackjack.training.reasons import Reason
 from cardtable.blackjack.view import View
 from cardtable.engine.refusal import BadInput
 

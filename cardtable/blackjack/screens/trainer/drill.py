@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 
+from cardtable.blackjack.reasons import Reason
 from cardtable.blackjack.training import engine
 from cardtable.blackjack.training.engine import Answer, Command, Event, State, View
-from cardtable.blackjack.training.reasons import Reason
 from cardtable.blackjack.widgets.flashcard import Flashcard, Shown
 from cardtable.engine.model import Model
 from cardtable.engine.refusal import IllegalMove
