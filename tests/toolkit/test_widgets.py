@@ -41,7 +41,7 @@ async def test_a_field_steps_round_its_values_and_lists_them(play):
 async def test_a_long_table_pages_jumps_and_scrolls(play):
     async with play(with_history()) as player:
         await player.press("4", "pagedown")
-        assert "► 40" in player.text
+        assert "► 41" in player.text
         await player.press("end")
         assert "►  1" in player.text
         await player.burst("23")
@@ -49,7 +49,7 @@ async def test_a_long_table_pages_jumps_and_scrolls(play):
         await player.press("home")
         await player.mouse(60, 10, events.MouseScrollDown)
         assert "►" not in player.text
-        await player.click_at(60, 3)
+        await player.click_at(60, 4)
         assert "replay of round 56" in player.lines[0]
 
 
