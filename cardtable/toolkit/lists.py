@@ -60,11 +60,11 @@ class _EntryVisual(Visual):
         return container_width
 
     def get_height(self, rules: RulesMap, width: int) -> int:
-        """If all then fit, each gets a gap under it, or else those of several lines do."""
+        """If all then fit, those of several lines get a gap under them, or else each does."""
         entries, lines, room = self._owner.entries, self._entry.lines, self._owner.size.height + 1
         rows = sum(1 + len(entry.lines) for entry in entries)
-        some_fit = rows + sum(bool(entry.lines) for entry in entries) <= room
-        has_gap = rows + len(entries) <= room or (some_fit and bool(lines))
+        spaced = [entry for entry in entries if entry.lines] or entries
+        has_gap = rows + len(spaced) <= room and self._entry in spaced
         return 1 + len(lines) + (has_gap and self._place + 1 < len(entries))
 
     def render_strips(

@@ -97,7 +97,8 @@ def _draw_discards(canvas: Canvas, rows: Rows, view: View) -> int:
     shoe, decks = view.shoe, view.rules.decks
     if not (shoe and decks and view.rules.penetration):
         return 0
-    x, cards = 1 if rows.size == SMALL else 3, shoe.size - shoe.left - view.cards_on_table
+    x = 1 if rows.size == SMALL else max(3, canvas.width // 2 - 4 * rows.size.width)
+    cards = shoe.size - shoe.left - view.cards_on_table
     draw_tray(canvas, x, rows.dealer, rows.size.height + 2, cards, decks * len(DECK))
     return x + TRAY_WIDTH
 
