@@ -11,7 +11,7 @@ from cardtable.grades.reasons import Reason
 from cardtable.grades.words import RESIT, fold
 
 WHOLE_DIGITS, DECIMALS = 6, 4
-FRACTION = r"\s*(\d{1,4}(?:[.,]\d{1,2})?) ?/ ?(\d{1,4}(?:\.0+)?)\s*"
+FRACTION = r"\s*(\d{1,4}(?:[.,]\d{1,2})?) ?/ ?(\d{1,4}(?:\.\d+)?)\s*"
 
 
 def _plain(text: str) -> str:

@@ -7,7 +7,7 @@ from cardtable.engine.refusal import BadInput
 from cardtable.grades.importing.guesses import Guesses, Topic, some_of
 from cardtable.grades.importing.options import ROLES, Role
 from cardtable.grades.importing.reasons import Basis, Reason
-from cardtable.grades.importing.roles import COURSE_CODE, Columns
+from cardtable.grades.importing.roles import COURSE_CODE, MOST_CREDITS, Columns
 from cardtable.grades.importing.table import HEAD, SAMPLE, Table
 from cardtable.grades.importing.titles import is_result, known_titles, plain, role_in_title
 from cardtable.grades.importing.vocabulary import HOURS, OF_THINGS
@@ -15,7 +15,7 @@ from cardtable.grades.numbers import FRACTION, numbers_among
 from cardtable.grades.scales import MOST_GRADE_POINTS, SCALES
 from cardtable.grades.words import FIVE_LEVELS, fold
 
-MOST_CREDITS, MOST_ATTEMPTS, FEW = 60, 4, 10
+MOST_ATTEMPTS, FEW = 4, 10
 
 
 class Layout:
@@ -166,7 +166,9 @@ class Layout:
         titles = [at for at in courses if at not in codes][:1]
         others = [at for at in self._having(Role.OTHER) if self._columns.bases[at] is Basis.CONTENT]
         ids = [] if self._courses and not self.has_people else self._columns.people
-        rest = [at for at in (*others, *ids) if self._table.sample(at)][:1]
+        # Words that repeat, such as Spring, tell students apart worse than an id does.
+        telling = [at for at in others if not ids or 2 * self._distinct([at]) > self._rows]
+        rest = [at for at in (*telling, *ids, *others) if self._table.sample(at)][:1]
         return titles or (courses and (names or courses[:1])) or people or names or rest
 
     def _ids(self) -> list[int]:
@@ -219,7 +221,8 @@ class Layout:
         used = {at for role, ats in self.taken.items() if role is not Role.MARK for at in ats}
         marks = [at for at in self._having(Role.MARK, Role.RESIT) if at not in used]
         if not columns.is_stated:
-            if not known_titles(table.header):
+            is_remark = re.fullmatch(r"\s*\w+:\s*", " ".join(table.header))  # Note:
+            if is_remark or not known_titles(table.header):
                 # With no title to go by, a number here and there is a page of notes.
                 marks = marks * any(
                     4 * sum(map(is_result, table.sample(at))) > min(table.size, SAMPLE)

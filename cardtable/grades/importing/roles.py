@@ -15,6 +15,7 @@ from cardtable.grades.terms import names_a_term
 from cardtable.grades.words import Why, fold, why_no_mark
 
 COURSE_CODE = r"[^\W\d_]{2,8}[ -]?\d{3,4}[a-z]?"
+MOST_CREDITS = 60
 _NEVER_MARKS = (Role.NEVER, Role.MAXIMUM, Role.STUDENT_ID, Role.EMAIL)
 
 
@@ -59,11 +60,8 @@ class Columns:
             return self.headings[column].role, Basis.PLATFORM
         title = self._table.titles[column] if self._table.header else ""
         if role := role_in_title(title) or role_in_words(title):
-            # Lp is credits in German, and a row's number in Polish.
-            counts_up = (
-                role is Role.CREDITS and self._table.size > 9 and self._looks_like_ids(column)
-            )
-            return (Role.NEVER, Basis.CONTENT) if counts_up else (role, Basis.TITLE)
+            other = role is Role.CREDITS and self._instead_of_credits(column)
+            return (other, Basis.CONTENT) if other else (role, Basis.TITLE)
         sample = self._table.sample(column)
         if self.holds_marks(column):
             role = Role.NEVER if self._looks_like_ids(column) else Role.MARK
@@ -74,6 +72,17 @@ class Columns:
         elif sample and not title and all(map(names_a_term, sample)):
             role = Role.TERM
         return role or Role.OTHER, Basis.CONTENT
+
+    def _instead_of_credits(self, column: int) -> Role | None:
+        """Lp may be a row's number, Unit a course's code, and CP class participation."""
+        table, sample = self._table, self._table.sample(column)
+        if table.size > 9 and self._looks_like_ids(column):
+            return Role.NEVER
+        if 2 * sum(bool(re.fullmatch(COURSE_CODE, fold(cell))) for cell in sample) > len(sample):
+            return Role.CODE
+        numbers = numbers_among(sample)
+        are_large = 2 * sum(numbers.get(cell, 0) > MOST_CREDITS for cell in sample) > len(sample)
+        return Role.MARK if are_large and len(table.titles[column]) == 2 else None
 
     def _looks_like_ids(self, column: int) -> bool:
         """Whole numbers that are long, or count up, or all differ and stand before the names."""

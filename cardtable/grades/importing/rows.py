@@ -141,7 +141,9 @@ class Rows:
         weight = 2 * is_unknown + summary + full * bool(signs.names)
         weight += len(scores) > 1 and (is_unknown or bool(summary and full))
         if weight >= ASK and may_be_most and signs.tops(row, below):
-            basis = Basis.TOPS_THE_MARKS if weight >= SURE else Reason.DOUBTFUL_ROW
+            # The best student may lack an id, and 64.1 is an unlikely maximum.
+            is_sure = weight >= SURE and (summary or not any(4 * n % 1 for n in scores.values()))
+            basis = Basis.TOPS_THE_MARKS if is_sure else Reason.DOUBTFUL_ROW
             if signs.sums_up(row, below) < ASK:
                 return RowKind.MAXIMUMS, basis
         if summary == SURE:

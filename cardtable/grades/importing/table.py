@@ -144,6 +144,8 @@ def _find_header(grid: Grid, chosen: int | None, guesses: Guesses) -> tuple[list
         header, data, reason = chosen - 1 if chosen else None, 0, Basis.CHOSEN
     elif header is None and (words := _words_over_numbers([top[at] for at in top if at >= data])):
         header, reason = data, Basis.TITLES_ABOVE if words > 1 else Reason.DOUBTFUL_HEADER
+    elif header is None and _starts_with_a_title([top[at] for at in top if at >= data]):
+        header, reason = data, Reason.DOUBTFUL_HEADER
     elif header is not None and _is_doubtful(top, header):
         reason = Reason.DOUBTFUL_HEADER
     number = 0 if header is None else header + 1
@@ -152,7 +154,8 @@ def _find_header(grid: Grid, chosen: int | None, guesses: Guesses) -> tuple[list
     if header is None:
         return [], data, data
     for upper in (header, header - 1):
-        if 0 <= upper < len(grid) - 1 and (both := _joined(grid[upper], grid[upper + 1])):
+        name = top.get(upper + 2, [""])[0]
+        if 0 <= upper < len(grid) - 1 and (both := _joined(grid[upper], grid[upper + 1], name)):
             return both, upper, upper + 2
     titles = grid[header]
     for upper in range(header - 1, max(header - 3, -1), -1):
@@ -203,7 +206,8 @@ def _could_be_titles(cells: list[str], known: int, *, is_first: bool) -> bool:
     results = [c.strip() for c in cells if is_result(c) or why_no_mark(c) is Why.NO_MARK]
     if not results or (known > 1 and known > len(results)):
         return True
-    if is_first and len(results) > 2 and results == [str(n + 1) for n in range(len(results))]:
+    numbered = map(str, count(0 if results[0] == "0" else 1))
+    if is_first and len(results) > 2 and results == list(islice(numbered, len(results))):
         return known > 0 or len(results) > 3
     in_order = results == sorted(set(results), key=lambda text: (len(text), text))
     names = any(role_in_title(cell) in NAMING for cell in cells[:3])
@@ -217,7 +221,13 @@ def _words_over_numbers(rows: list[list[str]]) -> int:
     return sum(len(cells) > 1 and {*cells} == {*numbers_among(cells)} for cells in tails)
 
 
-def _joined(upper: list[str], lower: list[str]) -> list[str] | None:
+def _starts_with_a_title(rows: list[list[str]]) -> bool:
+    """Name or Course, beside numbers, over rows that start otherwise."""
+    firsts = [role_in_title(row[0]) in NAMING for row in rows]
+    return len(firsts) > 1 and firsts[0] and not any(firsts[1:])
+
+
+def _joined(upper: list[str], lower: list[str], first_name: str) -> list[str] | None:
     """Where merged titles, such as Term 1, span those in the row below, such as Test and Exam."""
     pairs = [(a.strip(), b.strip()) for a, b in zip_longest(upper, lower, fillvalue="")]
     under_names = [below for above, below in pairs if role_in_title(above) in NAMING]
@@ -225,7 +235,11 @@ def _joined(upper: list[str], lower: list[str]) -> list[str] | None:
     cells = [below for _, below in pairs if below]
     numbers = list(numbers_among(cells).values())
     are_tasks = numbers == sorted(numbers) and all(n in range(1, len(cells) + 1) for n in numbers)
-    if not under_names or any(under_names) or not spanned or not are_tasks:
+    groups = [above for above, _ in pairs if above]
+    # The column of names may have no title.
+    is_untitled = len(groups) > 1 and pairs[0] == ("", "") and all(map(is_word, groups))
+    has_names = not any(under_names) if under_names else is_untitled and is_word(first_name)
+    if not has_names or not spanned or not are_tasks:
         return None
     titles, group = [], ""
     for above, below in pairs:

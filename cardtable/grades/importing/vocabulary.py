@@ -39,7 +39,7 @@ TITLES = {
         "attempted, cr, hours, hrs, unit, units, ects, ects credits, weight, studiepoeng, stp, "
         "sp, vekt, vekting, vekttall, кредиты, зачетные единицы, зач ед, з е, зе, зет, часы, "
         "вес, трудоемкость, 学分, 权重, gewicht, gewichtung, lp, cp, coefficient, "
-        "coeff, coef, crédits, créditos"
+        "coeff, coef, crédits, créditos, credit units, # of units, no of units, number of units"
     ),
     Role.POINTS: _words("points, pts, poeng, earned, credits earned, earned credits"),
     Role.MARK: _words(

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cardtable.engine.refusal import BadInput
 from cardtable.grades.analysis import analyse
+from cardtable.grades.importing.guesses import Topic
 from cardtable.grades.importing.opening import open_source
 from cardtable.grades.importing.options import Options
 from cardtable.grades.sheet import Gap
@@ -286,6 +287,27 @@ LAYOUTS = {
         "--column=4",
         THREE | {"column": "数学 分数"},
     ),
+    "merged titles over names that have none": (
+        ",Test,,Exam,|,1,Sum,1,Sum|Ann,1,9,7,90|Bob,2,4,3,70|Cy,3,5,2,50",
+        "--column=5",
+        THREE | {"column": "Exam Sum"},
+    ),
+    "columns numbered from zero": (
+        ",0,1,2,3|Ann,90,1,1,1|Bob,70,2,2,2|Cy,50,3,3,3",
+        "--column=0",
+        THREE,
+    ),
+    "CP is class participation": (
+        "Student ID,CP,Exam|s1,100,90|s1,65,70|s2,80,50",
+        "--column=Exam",
+        THREE,
+    ),
+    "a unit is a course": (
+        "Unit,Mark|BIO1001,40|BIO1001,90|ART1002,70|LAW1003,50",
+        "--scale=uk",
+        THREE,
+    ),
+    "a fraction of a decimal": ("Name,Score|Ann,9/10|Bob,7/10|Cy,1.25/2.5", "", THREE),
 }
 
 
@@ -296,6 +318,24 @@ def test_layout(cli, tmp_path, name):
     status, out, err = cli("grades", path, "--json", *flag.split())
     assert (status, err) == (0, "")
     assert {key: json.loads(out)[key] for key in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("rows", "reason"),
+    [
+        ("Module,0,0|Algebra,5,12|Optics,10,14", "DOUBTFUL_HEADER"),
+        ("ID,Name,Test,Exam|,Ann,64.1,80|s2,Bob,50,70|s3,Cy,40,60", "DOUBTFUL_ROW"),
+        (",Guide|,Note:|,Save often|,Use white cells|,Keep a copy|,Ask us|,2024", "NO_MARKS"),
+    ],
+)
+def test_what_may_be_no_mark_is_not_read_in_silence(rows, reason):
+    with pytest.raises(BadInput, match=reason):
+        open_source(rows.replace("|", "\n"), Options())
+
+
+def test_an_id_names_students_better_than_a_word_that_repeats():
+    opened = open_source("ID,Type,Score\ns1,Day,90\ns2,Day,70\ns3,Day,50", Options())
+    assert opened.value(Topic.NAME) == "ID"
 
 
 def test_an_excluded_row_has_no_say_in_the_scale():
