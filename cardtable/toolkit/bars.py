@@ -16,7 +16,7 @@ from cardtable.services.translate import tr
 from cardtable.toolkit.canvas import clip, joined_to_fit, wrap
 from cardtable.toolkit.internals import FooterKey
 from cardtable.toolkit.keys import key_label
-from cardtable.toolkit.lean_widgets import NeverScrolls, PlainBackground, show_only
+from cardtable.toolkit.lean_widgets import ChangingRow, Place, SeldomChanges
 
 
 class Heading(NamedTuple):
@@ -27,7 +27,7 @@ class Heading(NamedTuple):
     """Labels and values, at the right."""
 
 
-class TitleBar(NeverScrolls):
+class TitleBar(SeldomChanges):
     heading = reactive(Heading(""))
 
     def render(self) -> Content:
@@ -49,7 +49,7 @@ class Status(NamedTuple):
     is_problem: bool = False
 
 
-class StatusLine(NeverScrolls):
+class StatusLine(SeldomChanges):
     """What to do next, or why something was not done."""
 
     status = reactive(Status(""))
@@ -64,11 +64,11 @@ class StatusLine(NeverScrolls):
         return Content("\n").join(Content.assemble((f" {line} ", style)) for line in lines)
 
 
-class KeyHint(FooterKey, NeverScrolls):
+class KeyHint(FooterKey, SeldomChanges):
     compact = reactive(False)
 
 
-class KeyFooter(Footer, PlainBackground):
+class KeyFooter(Footer, ChangingRow):
     """The keys that work now, as many as fit, and at the right those of every screen."""
 
     AT_THE_RIGHT: ClassVar = ("command_palette", "help", "back", "quit")
@@ -94,16 +94,14 @@ class KeyFooter(Footer, PlainBackground):
                 break
             own.append(binding)
             room -= _width(binding)
-        shown = [*map(self._key_for, own), *map(self._key_for, common)]
-        for place, key in enumerate(shown):
-            key.styles.margin = (0, 0, 0, max(room, 0) if place == len(own) else 0)
-        show_only(self, shown)
+        gaps = {len(own): max(room, 0)}
+        shown = enumerate([*own, *common])
+        self.show_only([Place(self._key_for(b), _width(b), gaps.get(at, 0)) for at, b in shown])
 
     def _key_for(self, binding: Binding) -> Widget:
         if binding not in self._keys:
             label = key_label(binding.key)
             key = KeyHint(binding.key, label, binding.description, binding.action)
-            key.styles.width = _width(binding)
             self._keys[binding] = key
             self.mount(key)
         return self._keys[binding]

@@ -9,7 +9,7 @@ from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widgets import Button
 
-from cardtable.toolkit.lean_widgets import NeverScrolls, PlainBackground, show_only
+from cardtable.toolkit.lean_widgets import ChangingRow, Place, SeldomChanges
 
 ROOMY_WIDTH = 11
 
@@ -21,7 +21,7 @@ class ActionState(NamedTuple):
     """As `check_action` has it: None is shown but disabled, and False is not shown."""
 
 
-class ActionButton(Button, NeverScrolls):
+class ActionButton(Button, SeldomChanges):
     # Enter goes on meaning what the screen says, unless the player tabs to a button.
     FOCUS_ON_CLICK = False
 
@@ -36,7 +36,7 @@ class ActionButton(Button, NeverScrolls):
         self.active_effect_duration = 0  # While it lasts, further presses are ignored.
 
 
-class ButtonBar(HorizontalGroup, PlainBackground):
+class ButtonBar(HorizontalGroup, ChangingRow):
     BINDINGS = [
         Binding("left", "app.focus_previous"),
         Binding("right", "app.focus_next"),
@@ -45,6 +45,7 @@ class ButtonBar(HorizontalGroup, PlainBackground):
     def __init__(self, actions: Iterable[str]) -> None:
         super().__init__()
         self._actions = tuple(actions)
+        self._shown: list[ActionButton] = []
         self._buttons: dict[tuple[str, bool], ActionButton] = {}
         """An action's disabled button is another one, since restyling takes a millisecond."""
 
@@ -56,7 +57,7 @@ class ButtonBar(HorizontalGroup, PlainBackground):
         if (chosen := self.screen.focused) in self.children and chosen not in shown:
             # Textual would pass the focus on, and Enter would press a button nobody chose.
             self.screen.set_focus(None)
-        show_only(self, shown)
+        self._shown = shown
         self.on_resize()
 
     def _button(self, action: str, state: ActionState) -> ActionButton:
@@ -70,13 +71,11 @@ class ButtonBar(HorizontalGroup, PlainBackground):
 
     def on_resize(self) -> None:
         """Sizes are set here, since a class on the bar would restyle every button in it."""
-        shown = [one for one in self.displayed_children if isinstance(one, ActionButton)]
-        snug = [cell_len(str(button.label)) + 2 for button in shown]
+        snug = [cell_len(str(button.label)) + 2 for button in self._shown]
         roomy = [max(width + 2, ROOMY_WIDTH) for width in snug]
         fits = sum(roomy) + 2 * len(roomy) + 2 <= (self.size.width or self.app.size.width)
-        for button, width in zip(shown, roomy if fits else snug, strict=True):
-            button.styles.width = width
-            button.styles.margin = (0, 0, 0, 0 if button is shown[0] else 1 + fits)
+        gaps = [0, *[1 + fits] * len(snug)]
+        self.show_only(list(map(Place, self._shown, roomy if fits else snug, gaps)))
 
     def on_descendant_focus(self) -> None:
         self.add_class("-chosen")

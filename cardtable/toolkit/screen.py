@@ -7,6 +7,7 @@ from functools import cache, partial
 from typing import ClassVar, ParamSpec, TypeVar
 
 from textual import events, getters
+from textual.actions import ActionParseResult
 from textual.actions import parse as parse_action
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
@@ -239,13 +240,15 @@ class BaseScreen(Screen[ResultT], PlainBackground, inherit_bindings=False):
             self.app.sound.murmur(self.wants_murmur())
 
     def on_key(self, event: events.Key) -> None:
+        actions = [parse_action(b.action) for b in self.declared_bindings() if b.key == event.key]
+        if any(not owner and self.check_action(name, given) for owner, name, given in actions):
+            return  # This is most keys, and is much quicker than to ask about every binding.
         if (active := super().active_bindings.get(event.key)) and active.enabled:
             return
         event.stop()  # It must not go on to a binding that this is about to allow.
-        self.attempt(self._take_unbound_key, event)
+        self.attempt(self._take_unbound_key, event, actions)
 
-    def _take_unbound_key(self, event: events.Key) -> None:
-        actions = (parse_action(b.action) for b in self.declared_bindings() if b.key == event.key)
+    def _take_unbound_key(self, event: events.Key, actions: list[ActionParseResult]) -> None:
         is_explained = any(self.explain_disabled(*action[1:]) for action in actions)
         if not is_explained and event.is_printable and event.character:
             self.type_character(event.character)
