@@ -5,7 +5,6 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Self
 
-from cardtable.blackjack.reasons import Reason
 from cardtable.engine.refusal import BadInput
 
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
@@ -68,6 +67,8 @@ def parse_card(text: str) -> Card:
     """Read `S14`, `AS`, `10h` or `TD`, in either case."""
     name = text.strip()
     if not name.isascii() or name.upper() not in _BY_NAME:
+        from cardtable.blackjack.reasons import Reason  # The menu draws cards, and needs none.
+
         raise BadInput(Reason.INVALID_CARD, text=text)
     return _BY_NAME[name.upper()]
 

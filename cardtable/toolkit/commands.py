@@ -3,13 +3,14 @@
 Every launch imports each activity's list of commands, so a command imports its work as it runs.
 """
 
-from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardtable.services.translate import tr
 
 if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+
     from cardtable.toolkit.app import BaseApp
 
 Opening = Callable[["BaseApp"], object]
@@ -30,10 +31,10 @@ class UsageError(Exception):
 class Command(NamedTuple):
     name: str
     summary: str
-    add_flags: Callable[[ArgumentParser], None]
-    run: Callable[[Namespace], int | Opening]
+    add_flags: Callable[["ArgumentParser"], None]
+    run: Callable[["Namespace"], int | Opening]
     """Prints and returns the exit status, or asks for a screen."""
 
 
-def json_flag(parser: ArgumentParser) -> None:
+def json_flag(parser: "ArgumentParser") -> None:
     parser.add_argument("--json", action="store_true", help=tr("print JSON"))

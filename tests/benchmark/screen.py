@@ -35,7 +35,7 @@ def launch(home):
     bare, *ours = in_turns(
         partial(first_frame, "Blackjack", BARE),
         *(
-            partial(first_frame, text, "cardtable", "--lang", code, CARDTABLE_HOME=home)
+            partial(first_frame, text, "cardtable", LANGUAGE=code, CARDTABLE_HOME=home)
             for code, text in menus.items()
         ),
     )

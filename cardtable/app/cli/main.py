@@ -4,16 +4,14 @@ import atexit
 import gc
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 from errno import EINVAL
 from io import TextIOWrapper
 
-from cardtable.app.cli.arguments import parse
-from cardtable.app.cli.commands import COMMANDS
 from cardtable.engine.refusal import Refusal
-from cardtable.services.translate import printable
+from cardtable.services.languages import system_language
+from cardtable.services.translate import printable, use_language
 from cardtable.toolkit.commands import UsageError
 
 MISTAKE, INTERRUPTED, READER_LEFT = 2, 130, 141
@@ -55,7 +53,7 @@ def _explained(arguments: Sequence[str] | None) -> int:
         encoding = sys.stdout.encoding if sys.stdout.isatty() else "utf-8"
         sys.stdout.reconfigure(encoding=encoding, errors="replace")
     try:
-        return _run(parse(arguments))
+        return _run(sys.argv[1:] if arguments is None else arguments)
     except UsageError as error:
         return _fail(str(error))
     except Refusal as refusal:
@@ -64,8 +62,15 @@ def _explained(arguments: Sequence[str] | None) -> int:
         return _fail(explain(refusal))
 
 
-def _run(options: Namespace) -> int:
-    outcome = next((c.run(options) for c in COMMANDS if c.name == options.command), None)
+def _run(arguments: Sequence[str]) -> int:
+    use_language(system_language())
+    outcome = None
+    if arguments:  # The menu does not wait for a parser.
+        from cardtable.app.cli.arguments import parse
+        from cardtable.app.cli.commands import COMMANDS
+
+        options = parse(arguments)
+        outcome = next((c.run(options) for c in COMMANDS if c.name == options.command), None)
     if isinstance(outcome, int):
         return outcome
     from cardtable.app.cli.launch import launch
