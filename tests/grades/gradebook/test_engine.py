@@ -17,14 +17,7 @@ from cardtable.grades.saving.gradebooks import GRADEBOOK_FORMAT, Gradebooks
 from cardtable.grades.saving.sheets import Sheets
 from cardtable.services.storage.database import Database
 from cardtable.services.storage.faults import Conflict
-from tests.grades.gradebook.courses import (
-    course,
-    letters,
-    one_category,
-    playing,
-    small,
-    totals,
-)
+from tests.grades.gradebook.courses import course, letters, one_category, playing, small, totals
 
 
 def refused(book, command):
