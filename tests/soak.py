@@ -99,7 +99,7 @@ def language_at_menu(terminal, rng):
         terminal.resize((80, 24))
         until_at_rest(terminal, deadline)
         for language, text in MENUS.items():
-            if text in terminal.output:
+            if text in terminal.output and terminal.process.poll() is None:
                 return language
     return None
 
