@@ -38,6 +38,8 @@ def snapshot_test(scenes):
     def test(snap_compare, database, monkeypatch, name):
         monkeypatch.setattr(time, "time", datetime(2027, 1, 2, 20, 15).timestamp)
         scene = scenes[name]
+        if scene.shows_folders and os.sep != "/":
+            pytest.skip("folders end in a backslash here")
 
         async def arrive(pilot):
             player = Player(pilot)

@@ -18,6 +18,7 @@ class Scene(NamedTuple):
     """Settings."""
     latin: tuple[str, ...] = ()
     """Words in Latin letters that belong on it in every language, such as a user's own."""
+    shows_folders: bool = False
 
 
 def with_history(then=None):

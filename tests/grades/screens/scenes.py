@@ -71,7 +71,10 @@ SCENES = {
     "scales": Scene(keys="wait 3 1 ctrl+s down down", latin=BANDS),
     "scale-editor": Scene(keys="wait 3 1 ctrl+s down down e 6 enter 4 . 5"),
     "files": Scene(
-        lambda app: app.push_screen(FilePicker(folder())), "wait down down", latin=LATIN
+        lambda app: app.push_screen(FilePicker(folder())),
+        "wait down down",
+        latin=LATIN,
+        shows_folders=True,
     ),
     "preview": _of(gradebook()),
     "question": _of(b"Student,Exam\nS1,91\nS2,72\nS3,54\n,30", "enter"),
