@@ -199,7 +199,7 @@ class CardtableApp(BaseApp):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "command_palette":
             return not self.screen.is_modal
-        return action != "settings" or self.screen.id != "settings"
+        return action != "settings" or not self.screen.has_class("settings")
 
     def action_toggle_sound(self) -> None:
         self.sound.toggle()

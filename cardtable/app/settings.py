@@ -14,10 +14,7 @@ from cardtable.toolkit.themes import TITLES
 class SettingsScreen(FormScreen[None]):
     BINDINGS = [Binding("enter", "dismiss", later("Done"))]
     BUTTONS = ("dismiss",)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.id = "settings"
+    DEFAULT_CLASSES = "settings"
 
     def heading(self) -> Heading:
         return Heading(tr("Settings"))

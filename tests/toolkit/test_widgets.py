@@ -82,3 +82,12 @@ async def test_the_highlight_of_a_form_moves_with_the_focus(play):
         await player.press("down")
         assert player.style_of("Green felt").bgcolor == focused.bgcolor != other.bgcolor
         assert player.style_of("As the system").bgcolor == other.bgcolor
+
+
+async def test_the_palette_leads_to_the_settings_while_they_are_open(play):
+    async with play() as player:
+        await player.press("f2", "f2")
+        await player.choose("Settings")
+        assert "Settings" in player.lines[0]
+        await player.press("escape")
+        assert "Pull up a chair." in player.text
